@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sluice VERSION 0.1.0 DESCRIPTION "Draw, check, debug and run workflows" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(model)
+add_subdirectory(engine)
+add_subdirectory(views)
+add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

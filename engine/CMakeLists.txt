@@ -1,0 +1,4 @@
+add_library(sluice_engine STATIC)
+sluice_sources(sluice_engine .)
+target_link_libraries(sluice_engine PUBLIC sluice_model tsl::robin_map PRIVATE ${RE2_LIBRARY})
+target_precompile_headers(sluice_engine PRIVATE ${SLUICE_CORE_HEADERS})

@@ -1,0 +1,72 @@
+#include "model/base/Files.h"
+
+#include "model/base/Error.h"
+#include "model/base/Limits.h"
+
+namespace sluice {
+
+InputFile::InputFile(const QString& path) : m_file(path), m_buffer(1U << 16U, '\0')
+{
+    if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw Error(Message::tr("It cannot be opened: %1.").arg(m_file.errorString()), {}, path);
+}
+
+std::string_view InputFile::read()
+{
+    const qint64 count = m_file.read(m_buffer.data(), qint64(m_buffer.size()));
+    if (count < 0)
+        throw Error(Message::tr("It cannot be read: %1.").arg(m_file.errorString()), {}, path());
+    std::string_view bytes(m_buffer.data(), std::size_t(count));
+    if (std::exchange(m_atStart, false)) {
+        if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+            throw Error(Message::tr("It is UTF-16 text. Save it as UTF-8."), {}, path());
+        if (bytes.starts_with("\xEF\xBB\xBF"))
+            bytes.remove_prefix(3);
+    }
+    return bytes;
+}
+
+OutputFile::OutputFile(const QString& path) : m_file(path)
+{
+    if (!m_file.open(QIODevice::WriteOnly))
+        fail();
+}
+
+void OutputFile::write(std::string_view bytes)
+{
+    if (m_file.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size()))
+        fail();
+}
+
+void OutputFile::commit()
+{
+    // Before Qt 6.8.2, commit() overlooks a failed flush and puts a truncated file in place (QTBUG-132332).
+    if (!m_file.flush() || !m_file.commit())
+        fail();
+}
+
+void OutputFile::fail()
+{
+    throw Error(Message::tr("It cannot be written: %1.").arg(m_file.errorString()), {}, m_file.fileName());
+}
+
+std::string readFile(const QString& path)
+{
+    InputFile file(path);
+    std::string content;
+    for (std::string_view bytes = file.read(); !bytes.empty(); bytes = file.read()) {
+        if (std::max(std::size_t(file.size()), content.size()) > limits::fileBytes)
+            throw Error(Message::tr("It is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20U), {}, path);
+        content += bytes;
+    }
+    return content;
+}
+
+void writeFile(const QString& path, std::string_view bytes)
+{
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace sluice

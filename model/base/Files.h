@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QFile>
+#include <QSaveFile>
+
+#include <string>
+#include <string_view>
+
+// All of these throw an Error that names the file and the cause.
+
+namespace sluice {
+
+/// Reads a file piece by piece, without its UTF-8 byte-order mark.
+class InputFile {
+public:
+    explicit InputFile(const QString& path);
+
+    /// The next bytes, valid until the next call; empty at the end.
+    std::string_view read();
+    QString path() const { return m_file.fileName(); }
+    qint64 size() const { return m_file.size(); }
+
+private:
+    QFile m_file;
+    std::string m_buffer;
+    bool m_atStart = true;
+};
+
+/// Takes the place of the file at `path` on commit(). Until then, and after any failure, the old file stays whole.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail();
+
+    QSaveFile m_file;
+};
+
+std::string readFile(const QString& path);
+void writeFile(const QString& path, std::string_view bytes);
+
+} // namespace sluice

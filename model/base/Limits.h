@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past these bounds is refused. docs/file-format.md lists them.
+namespace sluice::limits {
+
+constexpr std::size_t fileBytes = 256U << 20U;
+/// Lists and maps inside one another, in a file or in a computed value; brackets in an expression.
+constexpr std::size_t nesting = 200;
+constexpr std::size_t expressionBytes = 100'000;
+/// Operators that apply to one another's results, as in `a + b + c`.
+constexpr std::size_t expressionHeight = 2'000;
+/// A computed text, or one CSV cell.
+constexpr std::size_t textBytes = 64U << 20U;
+/// A computed list or map, counting all that it holds at any depth.
+constexpr std::size_t valueItems = 10'000'000;
+
+} // namespace sluice::limits

@@ -1,0 +1,173 @@
+#include "model/base/Files.h"
+#include "model/format/ProjectFile.h"
+#include "model/schema/ProjectKeys.h"
+#include "model/value/Json.h"
+
+#include <cmath>
+
+namespace sluice {
+namespace {
+
+Value coordinate(double number)
+{
+    return Value::fromDouble(std::round(number * 100) / 100);
+}
+
+void addAll(Map& map, const Map& more)
+{
+    for (const auto& [name, value] : more)
+        map.set(name, value);
+}
+
+void addGeometry(Map& map, QPointF centre, QSizeF size)
+{
+    addAll(map, {{"x", coordinate(centre.x())}, {"y", coordinate(centre.y())}});
+    if (size.isValid())
+        addAll(map, {{"width", coordinate(size.width())}, {"height", coordinate(size.height())}});
+}
+
+Value nodeValue(const Node& node, const Shape* shape)
+{
+    const KindDescription& kind = describe(node.kind);
+    Map map{{"id", node.id}};
+    if (const Value name = node.kind == Kind::Unknown ? node.keys["kind"] : Value(kind.name); !name.isNull())
+        map.set("kind", name);
+    addAll(map, canonical(kind.keys, node.keys));
+    if (shape != nullptr) {
+        addGeometry(map, shape->centre, shape->size);
+        if (shape->isCollapsed)
+            map.set("collapsed", true);
+    }
+    return map;
+}
+
+Value flowValue(const Flow& flow, const Route* route)
+{
+    Map map{{"id", flow.id}, {"from", flow.from}, {"to", flow.to}};
+    addAll(map, canonical(flowKeys(), flow.keys));
+    if (route != nullptr && !route->bends.empty()) {
+        List bends;
+        for (const QPointF bend : route->bends)
+            bends.emplace_back(List{coordinate(bend.x()), coordinate(bend.y())});
+        map.set("bends", std::move(bends));
+    }
+    return map;
+}
+
+List annotationValues(const Collection<Annotation>& annotations)
+{
+    List values;
+    for (const Annotation& annotation : annotations) {
+        Map map{{"id", annotation.id}};
+        addAll(map, annotation.keys);
+        addGeometry(map, annotation.bounds.center(), annotation.bounds.size());
+        values.emplace_back(std::move(map));
+    }
+    return values;
+}
+
+void addGraph(Map& map, const Graph& graph, const Diagram& diagram)
+{
+    List nodes;
+    List flows;
+    for (const Node& node : graph.nodes)
+        nodes.push_back(nodeValue(node, graph.nodes.find(node.id) == &node ? diagram.shapes.find(node.id) : nullptr));
+    for (const Flow& flow : graph.flows)
+        flows.push_back(flowValue(flow, diagram.routes.find(flow.id)));
+    addAll(map, {{"nodes", std::move(nodes)}, {"flows", std::move(flows)}});
+    if (!diagram.lanes.empty())
+        map.set("lanes", annotationValues(diagram.lanes));
+    if (!diagram.notes.empty())
+        map.set("notes", annotationValues(diagram.notes));
+}
+
+Value workflowValue(const Workflow& workflow, const Diagram& diagram)
+{
+    Map map{{"id", workflow.id}};
+    addAll(map, canonical(workflowKeys(), workflow.keys));
+    addGraph(map, workflow, diagram);
+    List versions;
+    for (const Version& version : workflow.versions) {
+        Map frozen = canonical(versionKeys(), version.keys);
+        addGraph(frozen, version, version.diagram);
+        versions.emplace_back(std::move(frozen));
+    }
+    if (!versions.empty())
+        map.set("versions", std::move(versions));
+    return map;
+}
+
+Value projectValue(const Project& project)
+{
+    Map map{{"format", projectFormat}};
+    addAll(map, canonical(projectKeys(), project.keys));
+    List workflows;
+    for (const Workflow& workflow : project.workflows) {
+        // Matching by position first keeps apart the diagrams of workflows that repeat an id.
+        const std::size_t position = workflows.size();
+        const bool isAligned = position < project.diagrams.size() && project.diagrams[position].id == workflow.id;
+        workflows.push_back(
+            workflowValue(workflow, isAligned ? project.diagrams[position] : project.diagramOf(workflow.id)));
+    }
+    const Value scenarios = map["scenarios"];
+    map.remove("scenarios");
+    map.set("workflows", std::move(workflows));
+    if (!scenarios.isNull())
+        map.set("scenarios", scenarios);
+    return map;
+}
+
+/// The lists whose items take several lines. In any other list of objects, each takes one.
+bool holdsBlocks(std::string_view key)
+{
+    return key == "workflows" || key == "versions" || key == "sections" || key == "scenarios" || key == "profiles";
+}
+
+void appendBlock(std::string& out, const Map& block, std::size_t indent);
+
+void appendMember(std::string& out, std::string_view key, const Value& value, std::size_t indent)
+{
+    if ((key == "parameters" || key == "PA GW RoutingRules") && !value.members().empty()) {
+        appendBlock(out, value.members(), indent);
+    } else if (std::ranges::any_of(value.items(), &Value::isMap)) {
+        out += '[';
+        for (const Value& item : value.items()) {
+            out.append(&item == value.items().data() ? "\n" : ",\n").append(indent + 2, ' ');
+            if (holdsBlocks(key) && !item.members().empty())
+                appendBlock(out, item.members(), indent + 2);
+            else
+                appendJson(out, item, JsonStyle::Line);
+        }
+        out.append("\n").append(indent, ' ').append("]");
+    } else {
+        appendJson(out, value, JsonStyle::Line);
+    }
+}
+
+void appendBlock(std::string& out, const Map& block, std::size_t indent)
+{
+    std::string_view separator = "{\n";
+    for (const auto& [key, value] : block) {
+        out.append(std::exchange(separator, ",\n")).append(indent + 2, ' ');
+        appendJsonText(out, key);
+        out += ": ";
+        appendMember(out, key, value, indent + 2);
+    }
+    out.append("\n").append(indent, ' ').append("}");
+}
+
+} // namespace
+
+std::string projectText(const Project& project)
+{
+    std::string out;
+    appendBlock(out, projectValue(project).members(), 0);
+    return out + "\n";
+}
+
+void saveProject(const Project& project, const QString& path)
+{
+    writeFile(path, projectText(project));
+}
+
+} // namespace sluice

@@ -1,0 +1,109 @@
+#include "model/value/Conversion.h"
+
+#include "model/base/Error.h"
+#include "model/base/Text.h"
+#include "model/value/Json.h"
+
+#include <algorithm>
+
+namespace sluice {
+namespace {
+
+std::optional<Value> booleanFrom(std::string_view text)
+{
+    if (equalsIgnoringCase(text, "true"))
+        return true;
+    return equalsIgnoringCase(text, "false") ? std::optional<Value>(false) : std::nullopt;
+}
+
+std::optional<Value> containerFrom(std::string_view text, Value::Type type)
+{
+    try {
+        const Value value = parseJson(text);
+        return value.type() == type ? std::optional(value) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+/// Digits with no leading zero, perhaps a minus and a fraction, and few enough to be held exactly.
+bool isPlainNumber(std::string_view text)
+{
+    if (text.starts_with('-'))
+        text.remove_prefix(1);
+    const std::size_t point = std::min(text.find('.'), text.size());
+    const auto digits = std::size_t(std::ranges::count_if(text, isDigit));
+    const bool hasPoint = point < text.size();
+    return point > 0 && digits + (hasPoint ? 1 : 0) == text.size() && digits <= 34 && !text.ends_with('.') &&
+           (text[0] != '0' || point == 1);
+}
+
+} // namespace
+
+std::optional<Value::Type> typeNamed(std::string_view name)
+{
+    constexpr std::array<std::string_view, 7> names{"", "boolean", "number", "date", "text", "list", "map"};
+    const auto* found = std::ranges::find(names, name);
+    return name.empty() || found == names.end() ? std::nullopt : std::optional(Value::Type(found - names.begin()));
+}
+
+Message describeType(Value::Type type)
+{
+    const std::array names{Message::tr("null"),   Message::tr("true or false"), Message::tr("a number"),
+                           Message::tr("a date"), Message::tr("text"),          Message::tr("a list"),
+                           Message::tr("a map")};
+    return names[std::size_t(type)];
+}
+
+std::string describeValue(const Value& value)
+{
+    if (value.isText())
+        return "'" + abbreviated(value.text()) + "'";
+    return value.isNull() ? "null" : abbreviated(toText(value));
+}
+
+std::string toText(const Value& value)
+{
+    switch (value.type()) {
+    case Value::Type::Null:
+    case Value::Type::Text:
+        return value.text();
+    case Value::Type::Date:
+        return value.date().toText();
+    default:
+        return toJson(value);
+    }
+}
+
+std::optional<Value> convert(const Value& value, Value::Type type)
+{
+    if (value.type() == type || value.isNull())
+        return value;
+    if (type == Value::Type::Text)
+        return value.isList() || value.isMap() ? std::nullopt : std::optional<Value>(toText(value));
+    if (!value.isText())
+        return std::nullopt;
+    const std::string_view text = trimmed(value.text());
+    switch (type) {
+    case Value::Type::Boolean:
+        return booleanFrom(text);
+    case Value::Type::Number:
+        return Decimal::parse(text);
+    case Value::Type::Date:
+        return Date::parse(text);
+    default:
+        return containerFrom(text, type);
+    }
+}
+
+Value plainValue(std::string_view text)
+{
+    if (text.empty())
+        return {};
+    if (isPlainNumber(text))
+        return *Decimal::parse(text);
+    const auto flag = booleanFrom(text);
+    return flag ? *flag : Value(text);
+}
+
+} // namespace sluice

@@ -1,0 +1,165 @@
+#include "model/value/Decimal.h"
+
+#include "model/base/Text.h"
+
+#include <bid_conf.h>
+#include <bid_functions.h>
+
+#include <bit>
+#include <charconv>
+
+namespace sluice {
+namespace {
+
+constexpr _IDEC_round halfEven = BID_ROUNDING_TO_NEAREST;
+
+BID_UINT128 toBid(Decimal number)
+{
+    return std::bit_cast<BID_UINT128>(number.bits());
+}
+
+Decimal fromBid(BID_UINT128 number)
+{
+    return Decimal(std::bit_cast<Decimal::Bits>(number));
+}
+
+/// Calls a library function. Its status flags say nothing that its result does not.
+template <typename Function, typename... Arguments>
+auto unflagged(Function function, Arguments... arguments)
+{
+    _IDEC_flags flags = 0;
+    return function(arguments..., &flags);
+}
+
+/// The library reads anything, "." included, so the shape is checked first.
+bool hasNumberShape(std::string_view text)
+{
+    std::size_t at = 0;
+    const auto skipOneOf = [&](std::string_view set) {
+        const bool found = at < text.size() && set.find(text[at]) != std::string_view::npos;
+        at += found ? 1 : 0;
+        return found;
+    };
+    const auto skipDigits = [&] {
+        const std::size_t from = at;
+        while (at < text.size() && isDigit(text[at]))
+            ++at;
+        return at - from;
+    };
+    skipOneOf("+-");
+    std::size_t digits = skipDigits();
+    if (skipOneOf("."))
+        digits += skipDigits();
+    if (digits > 0 && skipOneOf("eE")) {
+        skipOneOf("+-");
+        const std::size_t exponentDigits = skipDigits();
+        if (exponentDigits == 0 || exponentDigits > 6)
+            return false;
+    }
+    return digits > 0 && at == text.size();
+}
+
+} // namespace
+
+std::optional<Decimal> Decimal::parse(std::string_view text)
+{
+    std::int64_t whole = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), whole);
+    if (error == std::errc() && end == text.end())
+        return Decimal(whole);
+    if (!hasNumberShape(text))
+        return std::nullopt;
+    std::string terminated(text);
+    const Decimal number = fromBid(unflagged(bid128_from_string, terminated.data(), halfEven));
+    return number.isFinite() ? std::optional(number) : std::nullopt;
+}
+
+std::optional<Decimal> Decimal::fromDouble(double number)
+{
+    std::array<char, 32> buffer{};
+    return parse({buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr});
+}
+
+std::string Decimal::toText() const
+{
+    if (m_bits[1] == wholeHigh)
+        return std::to_string(m_bits[0]);
+    std::array<char, 64> buffer{}; // The library writes "+1250E-2".
+    unflagged(bid128_to_string, buffer.data(), toBid(*this));
+    const std::string_view raw(buffer.data());
+    const std::size_t mark = raw.find('E');
+    if (mark == std::string_view::npos)
+        return std::string(raw);
+    std::string digits(raw.substr(1, mark - 1));
+    const int exponent = std::stoi(std::string(raw.substr(mark + 1)));
+    const int length = int(digits.size());
+    constexpr int mostZeros = 34;
+    if (exponent > mostZeros || exponent < -length - mostZeros)
+        digits = isZero() ? "0" : digits + "e" + std::to_string(exponent);
+    else if (exponent >= 0)
+        digits.append(isZero() ? 0 : exponent, '0');
+    else if (-exponent < length)
+        digits.insert(std::size_t(length) + exponent, ".");
+    else
+        digits = "0." + std::string(std::size_t(-exponent - length), '0') + digits;
+    return raw[0] == '-' && !isZero() ? "-" + digits : digits;
+}
+
+double Decimal::toDouble() const
+{
+    return unflagged(bid128_to_binary64, toBid(*this), halfEven);
+}
+
+std::optional<std::int64_t> Decimal::toInteger() const
+{
+    const std::int64_t whole = unflagged(bid128_to_int64_int, toBid(*this));
+    return Decimal(whole) == *this ? std::optional(whole) : std::nullopt;
+}
+
+bool Decimal::isFinite() const
+{
+    return bid128_isFinite(toBid(*this)) != 0;
+}
+
+Decimal Decimal::rounded(int places) const
+{
+    const BID_UINT128 unit = unflagged(bid128_scalbn, toBid(1), -places, halfEven);
+    const Decimal result = fromBid(unflagged(bid128_quantize, toBid(*this), unit, _IDEC_round(BID_ROUNDING_TIES_AWAY)));
+    // More than 34 digits would be needed only where there is nothing to round away.
+    return result.isFinite() ? result : *this;
+}
+
+Decimal Decimal::truncated() const
+{
+    return fromBid(unflagged(bid128_round_integral_zero, toBid(*this)));
+}
+
+Decimal Decimal::operator+(Decimal other) const
+{
+    return fromBid(unflagged(bid128_add, toBid(*this), toBid(other), halfEven));
+}
+
+Decimal Decimal::operator*(Decimal other) const
+{
+    return fromBid(unflagged(bid128_mul, toBid(*this), toBid(other), halfEven));
+}
+
+Decimal Decimal::operator/(Decimal other) const
+{
+    return fromBid(unflagged(bid128_div, toBid(*this), toBid(other), halfEven));
+}
+
+Decimal Decimal::operator%(Decimal other) const
+{
+    return fromBid(unflagged(bid128_fmod, toBid(*this), toBid(other)));
+}
+
+std::weak_ordering Decimal::compare(Decimal other) const
+{
+    if (unflagged(bid128_quiet_less, toBid(*this), toBid(other)) != 0)
+        return std::weak_ordering::less;
+    return unflagged(bid128_quiet_equal, toBid(*this), toBid(other)) != 0 ? std::weak_ordering::equivalent
+                                                                          : std::weak_ordering::greater;
+}
+
+} // namespace sluice

@@ -1,0 +1,28 @@
+# A test program holds many Qt Test classes, each in a file of its own name. CTest runs them one by one.
+function(sluice_test_program target)
+    add_executable(${target})
+    sluice_sources(${target} support ${ARGN})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE Qt6::Test)
+    target_compile_definitions(${target} PRIVATE
+        SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SLUICE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE -O0) # Tests take longer to optimise than to run.
+    endif()
+
+    get_target_property(files ${target} SOURCES)
+    list(FILTER files INCLUDE REGEX "Test\\.cpp$")
+    foreach(file ${files})
+        cmake_path(GET file STEM name)
+        add_test(NAME ${name} COMMAND ${target} ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    endforeach()
+endfunction()
+
+sluice_test_program(core-tests model engine app/cli)
+target_link_libraries(core-tests PRIVATE sluice_engine)
+target_precompile_headers(core-tests PRIVATE ${SLUICE_CORE_HEADERS} <QTest>)
+
+sluice_test_program(view-tests views app/designer)
+target_link_libraries(view-tests PRIVATE sluice_views)
+target_precompile_headers(view-tests PRIVATE ${SLUICE_CORE_HEADERS} <QtWidgets> <QTest>)

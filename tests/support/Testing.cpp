@@ -1,0 +1,43 @@
+#include "tests/support/Testing.h"
+
+#include <QStandardPaths>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
+
+namespace sluice::testing {
+
+std::map<QString, TestFactory>& registry()
+{
+    static std::map<QString, TestFactory> factories;
+    return factories;
+}
+
+QString sourcePath(const QString& relative)
+{
+    return QStringLiteral(SLUICE_SOURCE_DIR "/") + relative;
+}
+
+} // namespace sluice::testing
+
+/// Usage: PROGRAM CLASS [Qt Test's own arguments]
+int main(int argc, char** argv)
+{
+    const Application application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
+    QStringList arguments = Application::arguments();
+    const auto& factories = sluice::testing::registry();
+    const auto found = factories.find(arguments.value(1));
+    if (found == factories.end()) {
+        qWarning("Name one of these tests:");
+        for (const auto& [name, factory] : factories)
+            qWarning("  %s", qPrintable(name));
+        return 2;
+    }
+    arguments.removeAt(1);
+    return QTest::qExec(found->second().get(), arguments);
+}
