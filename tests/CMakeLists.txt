@@ -1,11 +1,13 @@
+# Only one file knows where the checkout is, so that ccache can serve the rest to any checkout.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+set_property(SOURCE support/Testing.cpp PROPERTY COMPILE_DEFINITIONS SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 # A test program holds many Qt Test classes, each in a file of its own name. CTest runs them one by one.
 function(sluice_test_program target)
     add_executable(${target})
     sluice_sources(${target} support ${ARGN})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE Qt6::Test)
-    target_compile_definitions(${target} PRIVATE
-        SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SLUICE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         target_compile_options(${target} PRIVATE -O0) # Tests take longer to optimise than to run.
     endif()

@@ -22,6 +22,11 @@ QString sourcePath(const QString& relative)
     return QStringLiteral(SLUICE_SOURCE_DIR "/") + relative;
 }
 
+QString programPath(const QString& name)
+{
+    return QCoreApplication::applicationDirPath() + u'/' + name;
+}
+
 } // namespace sluice::testing
 
 /// Usage: PROGRAM CLASS [Qt Test's own arguments]

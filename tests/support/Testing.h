@@ -17,6 +17,8 @@ std::map<QString, TestFactory>& registry();
 
 /// A path in the source tree.
 QString sourcePath(const QString& relative);
+/// One of the programs that were built, such as "sluice".
+QString programPath(const QString& name);
 
 } // namespace sluice::testing
 
