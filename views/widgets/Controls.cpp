@@ -1,0 +1,50 @@
+#include "views/widgets/Controls.h"
+
+#include "views/theme/Icons.h"
+#include "views/theme/Style.h"
+
+namespace sluice {
+
+QToolButton* iconButton(const QString& iconName, const QString& name, QWidget* parent)
+{
+    auto* button = new QToolButton(parent);
+    button->setIcon(icon(iconName, &Colours::muted));
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+QToolButton* linkButton(const QString& text, const QString& iconName, QWidget* parent)
+{
+    auto* button = new QToolButton(parent);
+    setButtonLook(button, ButtonLook::Link);
+    button->setFont(uiFont(textSize::hint, QFont::Medium));
+    button->setText(text);
+    button->setToolButtonStyle(iconName.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    if (!iconName.isEmpty())
+        button->setIcon(icon(iconName, &Colours::accent));
+    return button;
+}
+
+QLineEdit* searchField(const QString& placeholder, QWidget* parent)
+{
+    auto* field = new QLineEdit(parent);
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->addAction(icon("search", &Colours::muted), QLineEdit::LeadingPosition);
+    field->setTextMargins(-8, 0, 0, 0);
+    return field;
+}
+
+QFrame* divider(Qt::Orientation orientation, QWidget* parent)
+{
+    auto* line = new QFrame(parent);
+    line->setFrameShape(orientation == Qt::Horizontal ? QFrame::HLine : QFrame::VLine);
+    if (orientation == Qt::Horizontal)
+        line->setFixedHeight(1);
+    else
+        line->setFixedWidth(1);
+    return line;
+}
+
+} // namespace sluice
