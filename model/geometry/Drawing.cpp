@@ -1,0 +1,329 @@
+#include "model/geometry/Drawing.h"
+
+#include "model/geometry/Nesting.h"
+
+namespace sluice {
+namespace {
+
+/// Calls `visit` with the id of each thing that differs; perhaps twice, and with a few more if the order changed.
+template <typename T, typename Visit>
+void forEachDifference(const Collection<T>& before, const Collection<T>& after, const Visit& visit)
+{
+    if (before.isSharedWith(after))
+        return;
+    std::size_t old = 0;
+    std::size_t now = 0;
+    while (old < before.size() && now < after.size()) {
+        if (&before[old] == &after[now]) {
+            ++old, ++now;
+        } else if (before[old].id == after[now].id) {
+            visit(after[now].id);
+            ++old, ++now;
+        } else {
+            visit(after.contains(before[old].id) ? after[now++].id : before[old++].id);
+        }
+    }
+    for (; old < before.size(); ++old)
+        visit(before[old].id);
+    for (; now < after.size(); ++now)
+        visit(after[now].id);
+}
+
+/// Slots that are to be drawn again, each once.
+class SlotSet {
+public:
+    bool contains(std::uint32_t slot) const { return slot < m_isIn.size() && m_isIn[slot]; }
+    const std::vector<std::uint32_t>& all() const { return m_slots; }
+
+    bool add(std::uint32_t slot)
+    {
+        if (contains(slot))
+            return false;
+        if (slot >= m_isIn.size())
+            m_isIn.resize(2 * std::size_t(slot) + 1);
+        m_isIn[slot] = true;
+        m_slots.push_back(slot);
+        return true;
+    }
+
+private:
+    std::vector<bool> m_isIn;
+    std::vector<std::uint32_t> m_slots;
+};
+
+} // namespace
+
+struct Drawing::Work {
+    /// Those whose flows must follow.
+    SlotSet nodes;
+    /// Those that stay as they are, but whose label may change sides.
+    SlotSet neighbours;
+    SlotSet flows;
+    /// What is reported even if it looks the same.
+    SlotSet editedNodes;
+    SlotSet editedFlows;
+    /// Where an obstacle came or went.
+    Obstacles areas;
+    Changes changes;
+};
+
+Drawing::Changes Drawing::update(const Graph& graph, const Diagram& diagram)
+{
+    const Graph before = std::exchange(m_graph, graph);
+    const Diagram diagramBefore = std::exchange(m_diagram, diagram);
+    if (m_nodes.empty()) {
+        m_nodes.reserve(graph.nodes.size());
+        m_flows.reserve(graph.flows.size());
+    }
+    Work work;
+    noteNodes(before, diagramBefore, work);
+    noteFlows(before, diagramBefore, work);
+    noteNotes(diagramBefore, work);
+
+    for (const Slot slot : work.nodes.all()) {
+        work.neighbours.add(slot);
+        for (const auto* flows : {&m_nodes[slot].outgoing, &m_nodes[slot].incoming}) {
+            for (const Slot flow : *flows)
+                work.flows.add(flow);
+        }
+    }
+    for (const Slot flow : work.flows.all()) {
+        work.neighbours.add(m_flows[flow].from);
+        work.neighbours.add(m_flows[flow].to);
+    }
+    for (const Slot slot : work.neighbours.all())
+        drawNode(slot, work);
+    for (Slot slot = 0; slot < m_flows.size(); ++slot) {
+        if (work.flows.contains(slot) || work.areas.find(m_reaches[slot]))
+            drawFlow(slot, work);
+    }
+    return std::move(work.changes);
+}
+
+const NodeDrawing* Drawing::node(const std::string& id) const
+{
+    const auto found = m_nodeSlots.find(id);
+    return found != m_nodeSlots.end() && m_nodes[found->second].drawing ? &*m_nodes[found->second].drawing : nullptr;
+}
+
+const FlowDrawing* Drawing::flow(const std::string& id) const
+{
+    const auto found = m_flowSlots.find(id);
+    return found != m_flowSlots.end() && m_flows[found->second].drawing ? &*m_flows[found->second].drawing : nullptr;
+}
+
+Drawing::Slot Drawing::nodeSlot(const std::string& id)
+{
+    const auto [found, isNew] = m_nodeSlots.try_emplace(id, Slot(m_nodes.size()));
+    if (isNew)
+        m_nodes.push_back({.id = id, .body = m_obstacles.add({}), .label = m_obstacles.add({})});
+    return found->second;
+}
+
+void Drawing::noteNodes(const Graph& before, const Diagram& diagramBefore, Work& work)
+{
+    bool isNestingStale = false;
+    forEachDifference(before.nodes, m_graph.nodes, [&](const std::string& id) {
+        const Slot slot = nodeSlot(id);
+        NodeState& state = m_nodes[slot];
+        const Node* old = std::exchange(state.node, m_graph.nodes.find(id));
+        state.outputs = state.node ? outputNumbers(*state.node) : OutputNumbers();
+        isNestingStale = isNestingStale || !old || !state.node || old->kind != state.node->kind ||
+                         old->parent() != state.node->parent() || old->keys["on"] != state.node->keys["on"];
+        work.nodes.add(slot);
+        work.editedNodes.add(slot);
+    });
+    forEachDifference(diagramBefore.shapes, m_diagram.shapes, [&](const std::string& id) {
+        const auto isCollapsedIn = [&id](const Diagram& diagram) {
+            const Shape* shape = diagram.shapes.find(id);
+            return shape && shape->isCollapsed;
+        };
+        const Slot slot = nodeSlot(id);
+        work.nodes.add(slot);
+        if (!isNestingStale && isCollapsedIn(diagramBefore) != isCollapsedIn(m_diagram))
+            isNestingStale = true;
+        if (m_nodes[slot].node && m_nodes[slot].node->kind == Kind::Scope)
+            work.editedNodes.add(slot);
+    });
+    if (isNestingStale)
+        noteNesting(work);
+    for (const Slot slot : m_boundaries) {
+        const std::string& host = m_nodes[slot].node->keys["on"].text();
+        if (work.nodes.contains(slot) || work.nodes.contains(m_nodeSlots.at(host))) {
+            m_nodes[slot].host = boundsOf(m_graph, m_diagram, host);
+            work.nodes.add(slot);
+        }
+    }
+}
+
+void Drawing::noteNesting(Work& work)
+{
+    const Nesting nesting(m_graph);
+    std::vector<bool> hidesChildren(m_graph.nodes.size());
+    const std::vector<Slot> oldBoundaries = std::exchange(m_boundaries, {});
+    for (const Slot slot : oldBoundaries) {
+        m_nodes[slot].host = {};
+        work.nodes.add(slot);
+    }
+    for (const std::size_t at : nesting.outsideIn) {
+        const Node& node = m_graph.nodes[at];
+        const bool isHidden = nesting.parents[at] != Nesting::none && hidesChildren[nesting.parents[at]];
+        const Shape* shape = node.kind == Kind::Scope ? m_diagram.shapes.find(node.id) : nullptr;
+        hidesChildren[at] = isHidden || (shape && shape->isCollapsed);
+        const Slot slot = nodeSlot(node.id);
+        NodeState& state = m_nodes[slot];
+        if (state.node != &node)
+            continue;
+        if (nesting.hosts[at] != Nesting::none)
+            m_boundaries.push_back(slot);
+        if (state.isHidden != isHidden || state.depth != nesting.depths[at] || nesting.hosts[at] != Nesting::none)
+            work.nodes.add(slot);
+        state.isHidden = isHidden;
+        state.depth = nesting.depths[at];
+    }
+}
+
+void Drawing::noteFlows(const Graph& before, const Diagram& diagramBefore, Work& work)
+{
+    SlotSet rewired;
+    std::vector<Slot> joined;
+    SlotSet unhooked;
+    const auto note = [&](const std::string& id) {
+        const auto [found, isNew] = m_flowSlots.try_emplace(id, Slot(m_flows.size()));
+        if (isNew)
+            m_flows.push_back({id});
+        const Slot slot = found->second;
+        if (!work.editedFlows.add(slot))
+            return;
+        work.flows.add(slot);
+        FlowState& state = m_flows[slot];
+        const Flow* old = std::exchange(state.flow, m_graph.flows.find(id));
+        state.route = m_diagram.routes.find(id);
+        if (old && state.flow && old->from == state.flow->from && old->to == state.flow->to)
+            return;
+        if (old) {
+            unhooked.add(slot);
+            rewired.add(state.from);
+            rewired.add(state.to);
+        }
+        if (state.flow)
+            joined.push_back(slot);
+    };
+    forEachDifference(before.flows, m_graph.flows, note);
+    forEachDifference(diagramBefore.routes, m_diagram.routes, note);
+    m_reaches.resize(m_flows.size());
+
+    for (const Slot slot : rewired.all()) {
+        for (auto* flows : {&m_nodes[slot].outgoing, &m_nodes[slot].incoming})
+            std::erase_if(*flows, [&](Slot flow) { return unhooked.contains(flow); });
+        work.nodes.add(slot);
+    }
+    for (const Slot slot : joined) {
+        FlowState& state = m_flows[slot];
+        state.from = nodeSlot(state.flow->from);
+        state.to = nodeSlot(state.flow->to);
+        m_nodes[state.from].outgoing.push_back(slot);
+        m_nodes[state.to].incoming.push_back(slot);
+        work.nodes.add(state.from);
+        work.nodes.add(state.to);
+    }
+}
+
+void Drawing::noteNotes(const Diagram& before, Work& work)
+{
+    forEachDifference(before.notes, m_diagram.notes, [&](const std::string& id) {
+        const auto [found, isNew] = m_noteKeys.try_emplace(id);
+        if (isNew)
+            found->second = m_obstacles.add({});
+        const auto boundsIn = [&id](const Diagram& diagram) {
+            const Annotation* note = diagram.notes.find(id);
+            return note ? note->bounds : QRectF();
+        };
+        m_obstacles.move(found->second, boundsIn(m_diagram));
+        work.areas.add(boundsIn(before));
+        work.areas.add(boundsIn(m_diagram));
+    });
+}
+
+void Drawing::drawNode(Slot slot, Work& work)
+{
+    NodeState& state = m_nodes[slot];
+    const Shape* shape = state.node && !state.isHidden ? m_diagram.shapes.find(state.id) : nullptr;
+    std::optional<NodeDrawing> drawing;
+    QRectF body;
+    if (shape) {
+        const QRectF bounds = boundsOf(state.node->kind, *shape);
+        Label label =
+            state.host.isNull() ? nodeLabel(*state.node, bounds) : boundaryLabel(*state.node, bounds, state.host);
+        if (state.host.isNull() && !label.bounds.isNull() && leavesDownward(state, bounds))
+            label = nodeLabel(*state.node, bounds, true);
+        drawing = {bounds, std::move(label), state.depth};
+        body = outlineOf(state.node->kind, bounds);
+    }
+    if (drawing == state.drawing && !work.editedNodes.contains(slot))
+        return;
+    const QRectF label = drawing ? drawing->label.bounds : QRectF();
+    m_obstacles.move(state.body, body);
+    m_obstacles.move(state.label, label);
+    if (!state.covered.isNull())
+        work.areas.add(state.covered);
+    state.covered = body | label;
+    work.areas.add(state.covered);
+    if (drawing || state.drawing)
+        work.changes.nodes.push_back(state.id);
+    state.drawing = std::move(drawing);
+}
+
+bool Drawing::leavesDownward(const NodeState& state, const QRectF& bounds) const
+{
+    // A trunk serves a node with many flows, and looking at them all would make each of their moves slow.
+    constexpr std::size_t mostFlows = 16;
+    if (state.outgoing.size() + state.incoming.size() > mostFlows || state.node->kind == Kind::Generic)
+        return false;
+    bool isBelow = false;
+    bool isAbove = false;
+    for (const bool isOutgoing : {true, false}) {
+        for (const Slot slot : isOutgoing ? state.outgoing : state.incoming) {
+            const FlowState& flow = m_flows[slot];
+            QPointF next;
+            if (flow.route && !flow.route->bends.empty())
+                next = isOutgoing ? flow.route->bends.front() : flow.route->bends.back();
+            else if (const Shape* other = m_diagram.shapes.find(isOutgoing ? flow.flow->to : flow.flow->from))
+                next = other->centre;
+            else
+                continue;
+            if (bounds.left() <= next.x() && next.x() <= bounds.right()) {
+                isBelow = isBelow || next.y() > bounds.bottom();
+                isAbove = isAbove || next.y() < bounds.top();
+            }
+        }
+    }
+    return isBelow && !isAbove;
+}
+
+void Drawing::drawFlow(Slot slot, Work& work)
+{
+    FlowState& state = m_flows[slot];
+    std::optional<FlowDrawing> drawing;
+    m_reaches[slot] = {};
+    if (state.flow && m_nodes[state.from].drawing && m_nodes[state.to].drawing) {
+        const NodeState& source = m_nodes[state.from];
+        const NodeState& target = m_nodes[state.to];
+        FlowEnd from = FlowEnd::leaving(source.node->kind, source.drawing->bounds, *state.flow, source.host);
+        FlowEnd to = FlowEnd::entering(target.node->kind, target.drawing->bounds, *state.flow, target.host);
+        from.isShared = source.outgoing.size() > 1;
+        to.isShared = target.incoming.size() > 1;
+        drawing = {state.route ? routeFlow(from, to, state.route->bends, m_obstacles)
+                               : routeFlow(from, to, m_obstacles),
+                   FlowText::of(*state.flow, *source.node, source.outputs)};
+        const QSizeF room = drawing->text.bounds().size();
+        placeFlowText(drawing->text, drawing->path, from, to, m_obstacles);
+        const bool isPlain = drawing->path.size() <= 4 && room.isNull();
+        m_reaches[slot] = grown(boundsOf(drawing->path), isPlain ? 8 : 4 * metrics::stub);
+    }
+    if ((drawing || state.drawing) && (drawing != state.drawing || work.editedFlows.contains(slot)))
+        work.changes.flows.push_back(state.id);
+    state.drawing = std::move(drawing);
+}
+
+} // namespace sluice
