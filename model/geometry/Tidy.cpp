@@ -1,48 +1,62 @@
 #include "model/geometry/Tidy.h"
 
-#include "model/geometry/Metrics.h"
+#include "model/geometry/layout/Arrange.h"
 
 namespace sluice {
+namespace {
+
+template <typename Arrange>
+Diagram unlessCancelled(const Graph& graph, const Diagram& diagram, const Arrange& arrange)
+{
+    try {
+        return arrange(layout::Cast(graph, diagram));
+    } catch (const layout::Cancelled&) {
+        return diagram;
+    }
+}
+
+bool lacksShapes(const Graph& graph, const Diagram& diagram)
+{
+    return std::ranges::any_of(graph.nodes, [&](const Node& node) { return !diagram.shapes.contains(node.id); });
+}
+
+} // namespace
 
 Diagram tidy(const Graph& graph, const Diagram& diagram, const std::stop_token& stop)
 {
-    Diagram bare = diagram;
-    bare.shapes = {};
-    bare.routes = {};
-    return placeMissing(graph, bare, stop);
+    return unlessCancelled(graph, diagram, [&](const layout::Cast& cast) { return arrangeWhole(cast, stop); });
 }
 
 Diagram tidy(const Graph& graph, const Diagram& diagram, const std::vector<std::string>& ids,
              const std::stop_token& stop)
 {
-    Diagram bare = diagram;
-    const std::unordered_set<std::string> chosen(ids.begin(), ids.end());
-    bare.shapes.removeIf([&](const Shape& shape) { return chosen.contains(shape.id); });
-    return placeMissing(graph, bare, stop);
+    return unlessCancelled(graph, diagram, [&](const layout::Cast& cast) { return arrangeChosen(cast, ids, stop); });
 }
 
 Diagram placeMissing(const Graph& graph, const Diagram& diagram, const std::stop_token& stop)
 {
-    QRectF taken;
-    for (const Node& node : graph.nodes)
-        taken |= boundsOf(graph, diagram, node.id);
-    Diagram result = diagram;
-    double x = 0;
-    for (const Node& node : graph.nodes) {
-        if (result.shapes.contains(node.id))
-            continue;
-        const double width = usualSize(node.kind).width();
-        result.shapes.put({node.id, {x + width / 2, taken.bottom() + 128}});
-        x += width + 2 * metrics::stub;
-    }
-    return stop.stop_requested() ? diagram : result;
+    if (!lacksShapes(graph, diagram))
+        return diagram;
+    return unlessCancelled(graph, diagram, [&](const layout::Cast& cast) { return arrangeMissing(cast, stop); });
 }
 
 void placeMissing(Project& project, const std::stop_token& stop)
 {
-    for (const Workflow& workflow : project.workflows) {
-        if (const Diagram& diagram = project.diagramOf(workflow.id); diagram.shapes.size() < workflow.nodes.size())
+    const Collection<Workflow> workflows = project.workflows;
+    for (const Workflow& workflow : workflows) {
+        if (workflows.find(workflow.id) != &workflow)
+            continue;
+        if (Diagram diagram = project.diagramOf(workflow.id); lacksShapes(workflow, diagram)) {
+            if (diagram.id.empty())
+                diagram = {workflow.id, {workflow.id}};
             project.diagrams.put(placeMissing(workflow, diagram, stop));
+        }
+        if (std::ranges::any_of(workflow.versions, [](const Version& old) { return lacksShapes(old, old.diagram); })) {
+            project.workflows.change(workflow.id, [&](Workflow& changed) {
+                for (Version& version : changed.versions)
+                    version.diagram = placeMissing(version, version.diagram, stop);
+            });
+        }
     }
 }
 
