@@ -3,6 +3,8 @@
 #include "model/base/Error.h"
 #include "model/base/Limits.h"
 
+#include <QFileInfo>
+
 namespace sluice {
 
 InputFile::InputFile(const QString& path) : m_file(path), m_buffer(1U << 16U, '\0')
@@ -28,6 +30,9 @@ std::string_view InputFile::read()
 
 OutputFile::OutputFile(const QString& path) : m_file(path)
 {
+    // Renaming over a device or a pipe would remove it.
+    if (QFileInfo::exists(path) && !QFileInfo(path).isFile())
+        throw Error(Message::tr("It is not a file."), {}, path);
     if (!m_file.open(QIODevice::WriteOnly))
         fail();
 }

@@ -15,5 +15,7 @@ constexpr std::size_t expressionHeight = 2'000;
 constexpr std::size_t textBytes = 64U << 20U;
 /// A computed list or map, counting all that it holds at any depth.
 constexpr std::size_t valueItems = 10'000'000;
+/// What forEach and filter may visit in one step, in all.
+constexpr std::size_t loopItems = 20'000'000;
 
 } // namespace sluice::limits

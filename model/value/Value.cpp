@@ -19,6 +19,7 @@ void include(Value::Extent& whole, const Value& part)
     const Value::Extent extent = part.extent();
     whole.depth = std::max(whole.depth, extent.depth + 1);
     whole.items += extent.items;
+    whole.textBytes += extent.textBytes;
 }
 
 } // namespace
@@ -91,7 +92,7 @@ Value::Extent Value::extent() const
 {
     if (isList())
         return std::get<ListPointer>(m_data)->extent;
-    return isMap() ? std::get<MapPointer>(m_data)->extent : Extent();
+    return isMap() ? std::get<MapPointer>(m_data)->extent : Extent{.textBytes = text().size()};
 }
 
 bool Value::operator==(const Value& other) const

@@ -62,10 +62,11 @@ public:
     [[nodiscard]] Value with(std::string_view name, Value value) const;
     [[nodiscard]] Value without(std::string_view name) const;
 
-    /// How deeply lists and maps are nested in it, and how many values it holds in all.
+    /// How deeply lists and maps are nested in it, and how many values and how much text it holds in all.
     struct Extent {
         std::size_t depth = 0;
         std::size_t items = 1;
+        std::size_t textBytes = 0;
     };
     Extent extent() const;
 

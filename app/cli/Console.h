@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/program/Program.h"
+
+namespace sluice::cli {
+
+/// What the program's exit status means.
+enum Status { Fine = 0, Failed = 1, CouldNotRun = 2, Unfinished = 3 };
+
+/// To standard output. Throws Error if that is full or closed.
+void print(std::string_view text);
+void printLine(const Message& message);
+/// To standard error.
+void tell(const Message& message);
+
+/// Reads a project with its libraries. Throws Error.
+Workspace openWorkspace(const std::string& path);
+/// As a compiler would put it: "a.sluice: main/gate: invalid: … [bad-port]".
+Message describeFinding(const std::string& path, const Finding& finding);
+/// Tells why the workflow cannot run, and throws Error, if it cannot.
+void refuseIfInvalid(const Program& program, UnitIndex unit, const std::string& path);
+
+} // namespace sluice::cli

@@ -1,0 +1,146 @@
+#include "engine/batch/ResultWriter.h"
+
+#include "model/project/DeclaredFields.h"
+#include "model/records/CsvRows.h"
+#include "model/value/Conversion.h"
+#include "model/value/Json.h"
+
+namespace sluice {
+namespace {
+
+constexpr std::array<std::string_view, 4> resultColumns{"_process", "_status", "_end", "_error"};
+
+/// The fields that a node's rows, form or merge policies write to a record that can reach the output.
+template <typename Add>
+void addWrittenFields(const Program& program, const CompiledNode& node, const Add& add)
+{
+    const Node& source = *node.source;
+    if (node.kind == Kind::Manual && node.as<TaskSettings>().writesRecord) {
+        for (const std::string_view key : {"form", "optional"})
+            std::ranges::for_each(source[key].items(), add, &Value::text);
+    }
+    for (const std::string_view key : {"set", "returns"}) {
+        for (const Value& row : source.keys[key].items())
+            add(row["field"].text());
+    }
+    const MergePolicies* merge = node.each ? &node.each->merge : nullptr;
+    if (node.kind == Kind::Join)
+        merge = &node.as<PairSettings>().merge;
+    for (std::size_t i = 0; merge != nullptr && i < merge->named.size(); ++i)
+        add(program.vocabulary.fields[merge->named[i].first]);
+}
+
+} // namespace
+
+ResultWriter::ResultWriter(const Program& program, UnitIndex unit, Layout layout)
+    : m_layout(std::move(layout)), m_columnNames(resultColumns.begin(), resultColumns.end())
+{
+    const auto add = [&](const std::string& name, std::optional<std::size_t> inputCell = {}) {
+        if (!name.empty() && m_columnNames.insert(name).second)
+            m_columns.push_back({name, program.vocabulary.fields.find(name), inputCell});
+    };
+    if (!m_layout.isInputCsv)
+        m_columnNames.insert("_extra");
+    for (std::size_t i = 0; i < m_layout.inputColumns.size(); ++i)
+        add(m_layout.inputColumns[i], m_layout.isInputCsv ? std::optional(i) : std::nullopt);
+    m_columnNames.erase("_extra");
+    for (const DeclaredField& field : declaredFields(program.workspace.project()))
+        add(field.name);
+    for (const UnitIndex used : program.unitsUsedBy(unit)) {
+        for (NodeIndex node = program.units[used].firstNode; node < program.units[used].endNode; ++node)
+            addWrittenFields(program, program.nodes[node], add);
+    }
+}
+
+void ResultWriter::begin(std::string& out) const
+{
+    if (m_layout.format == RecordFormat::Json)
+        out += '[';
+    if (m_layout.format != RecordFormat::Csv)
+        return;
+    for (const Column& column : m_columns) {
+        appendCsvCell(out, column.name, true, m_layout.separator);
+        out += m_layout.separator;
+    }
+    if (!m_layout.isInputCsv)
+        (out += "_extra") += m_layout.separator;
+    for (const std::string_view name : resultColumns)
+        (out += name) += name == resultColumns.back() ? '\n' : m_layout.separator;
+}
+
+void ResultWriter::end(std::string& out, bool isEmpty) const
+{
+    if (m_layout.format == RecordFormat::Json)
+        out += isEmpty ? "]\n" : "\n]\n";
+}
+
+Map ResultWriter::fieldsOf(const InputRecord& input, const RecordOutcome& outcome, const Names& fields) const
+{
+    if (outcome.record == nullptr)
+        return input.fields.members();
+    // A CSV cell has no type of its own, so in JSON it takes its field's.
+    if (m_layout.isInputCsv)
+        return outcome.record->toMap(fields);
+    Map all = input.fields.members();
+    for (const Store::Entry& entry : outcome.record->changes()) {
+        if (entry.isWritten && !fields.isHidden(entry.slot))
+            all.set(fields[entry.slot], entry.value);
+    }
+    return all;
+}
+
+void ResultWriter::append(std::string& out, const InputRecord& input, const RecordOutcome& outcome,
+                          const Names& fields) const
+{
+    if (m_layout.format == RecordFormat::Csv)
+        return appendCsv(out, input, outcome, fields);
+    const auto orNull = [](const std::string& text) { return text.empty() ? Value() : Value(text); };
+    Map all = fieldsOf(input, outcome, fields);
+    const std::array<Value, 4> results{outcome.row, nameOf(outcome.status), orNull(outcome.end), orNull(outcome.error)};
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        all.remove(resultColumns[i]);
+        all.append(std::string(resultColumns[i]), results[i]);
+    }
+    if (m_layout.format == RecordFormat::Json)
+        out += outcome.row == 1 ? "\n  " : ",\n  ";
+    appendJson(out, std::move(all), JsonStyle::Line);
+    if (m_layout.format == RecordFormat::JsonLines)
+        out += '\n';
+}
+
+void ResultWriter::appendCsv(std::string& out, const InputRecord& input, const RecordOutcome& outcome,
+                             const Names& fields) const
+{
+    const auto addCell = [&](std::string_view text, bool isText) {
+        appendCsvCell(out, text, isText, m_layout.separator);
+        out += m_layout.separator;
+    };
+    for (const Column& column : m_columns) {
+        const Value* stored =
+            outcome.record != nullptr && column.slot != none ? outcome.record->find(column.slot) : nullptr;
+        const bool isChanged = stored != nullptr && outcome.record->wasWritten(column.slot);
+        if (!isChanged && column.inputCell) {
+            const Value& read = (input.fields.members().begin() + std::ptrdiff_t(*column.inputCell))->second;
+            addCell(input.cells[*column.inputCell], (stored != nullptr ? *stored : read).isText());
+        } else if (const Value& value = isChanged ? *stored : input.fields[column.name]; value.isText()) {
+            addCell(value.text(), true);
+        } else {
+            addCell(toText(value), false);
+        }
+    }
+    if (!m_layout.isInputCsv) {
+        Map extra;
+        for (const auto& [name, value] : fieldsOf(input, outcome, fields)) {
+            if (!m_columnNames.contains(name))
+                extra.append(name, value);
+        }
+        addCell(extra.empty() ? "" : toJson(std::move(extra)), false);
+    }
+    addCell(std::to_string(outcome.row), false);
+    addCell(nameOf(outcome.status), false);
+    addCell(outcome.end, true);
+    addCell(outcome.error, true);
+    out.back() = '\n';
+}
+
+} // namespace sluice

@@ -1,0 +1,275 @@
+#include "engine/behaviours/Behaviours.h"
+#include "engine/expression/Operations.h"
+#include "engine/run/ContextEvaluator.h"
+#include "engine/run/Meetings.h"
+
+// A Split's branches and an `each`'s items are one mechanism: contexts with a copy of the record, merged at the end.
+
+namespace sluice {
+namespace {
+
+FanOut& fanOutOf(Engine& engine, TokenId holder)
+{
+    return engine.state.fanOuts[engine.token(holder).fanOut];
+}
+
+Merger::Rules mergeRules(Engine& engine, NodeIndex index)
+{
+    const CompiledNode& node = engine.program.nodes[index];
+    if (node.kind == Kind::Split)
+        return {engine.program.nodes[node.as<PairSettings>().other].as<PairSettings>().merge, engine.vocabulary.fields,
+                false};
+    return {node.each->merge, engine.vocabulary.fields, node.each->isSequential};
+}
+
+Failure tooManyItems(const Engine& engine)
+{
+    return {"StepLimit", Message::tr("More than %1 items would run without a rest.").arg(engine.program.limits.steps),
+            Failure::Reach::Halt};
+}
+
+void readItems(Engine& engine, TokenId holder, const Repetition& each)
+{
+    FanOut& fanOut = fanOutOf(engine, holder);
+    fanOut.items = ContextEvaluator(engine, engine.token(holder).context).evaluate(each.items);
+    if (each.isCount && !fanOut.items.isNull() && !fanOut.items.integer())
+        failWithType(Message::tr("a whole number"), fanOut.items);
+    fanOut.total =
+        each.isCount ? std::max<std::int64_t>(fanOut.items.integer().value_or(0), 0) : itemsOf(fanOut.items).size();
+    if (each.isSequential)
+        return;
+    if (fanOut.total > engine.program.limits.steps)
+        throw tooManyItems(engine);
+    engine.checkRoomFor(holder, fanOut.total);
+}
+
+void startSumsAtZero(Store& copy, const MergePolicies& policies)
+{
+    for (const auto& [field, policy] : policies.named) {
+        if (policy == MergePolicies::Policy::Sum)
+            copy.put(field, 0, false);
+    }
+}
+
+FanOut& openFanOut(Engine& engine, TokenId holder)
+{
+    const NodeIndex node = engine.token(holder).node;
+    engine.token(holder).fanOut = engine.state.fanOuts.add();
+    FanOut& fanOut = fanOutOf(engine, holder);
+    fanOut.node = node;
+    fanOut.total = 1;
+    fanOut.started = fanOut.ended = fanOut.lost = 0;
+    fanOut.recentItems = {};
+    fanOut.branches.clear();
+    fanOut.merger.clear();
+    fanOut.copy = engine.state.stores[engine.contextOf(holder).record].fork();
+    startSumsAtZero(fanOut.copy, mergeRules(engine, node).policies);
+    if (const auto& each = engine.program.nodes[node].each)
+        readItems(engine, holder, *each);
+    return fanOut;
+}
+
+Slot itemFieldOf(const Engine& engine, const FanOut& fanOut)
+{
+    const auto& each = engine.program.nodes[fanOut.node].each;
+    return each ? each->itemField : none;
+}
+
+Store copyForItem(const Engine& engine, const FanOut& fanOut, std::uint64_t item)
+{
+    Store copy = fanOut.copy;
+    if (const Slot field = itemFieldOf(engine, fanOut); field != none)
+        copy.put(field, engine.program.nodes[fanOut.node].each->isCount ? Value(item + 1) : itemsOf(fanOut.items)[item],
+                 false);
+    return copy;
+}
+
+/// Gives the branch's first token, which is not queued yet.
+TokenId startBranch(Engine& engine, TokenId holder, Context::Type type, std::uint64_t item)
+{
+    FanOut& fanOut = fanOutOf(engine, holder);
+    const ContextId id = engine.addContext(type, holder);
+    Context& context = engine.state.contexts[id];
+    context.record = engine.addStore(copyForItem(engine, fanOut, item));
+    context.branch = Index(fanOut.started++);
+    fanOut.branches.push_back(id);
+    return engine.addToken(id, fanOut.node, engine.token(holder).marks);
+}
+
+void startItem(Engine& engine, TokenId holder)
+{
+    const TokenId id = startBranch(engine, holder, Context::Type::Item, fanOutOf(engine, holder).started);
+    engine.token(id).isItem = true;
+    engine.enqueue(id);
+}
+
+void gather(Engine& engine, FanOut& fanOut, ContextId id)
+{
+    const Context& context = engine.state.contexts[id];
+    fanOut.merger.add(context.branch, engine.state.stores[context.record], itemFieldOf(engine, fanOut));
+}
+
+void mergeAndLeave(Engine& engine, TokenId holder)
+{
+    FanOut& fanOut = fanOutOf(engine, holder);
+    const Merger::Rules rules = mergeRules(engine, fanOut.node);
+    const StoreId record = engine.contextOf(holder).record;
+    for (const Slot field : fanOut.merger.fieldsToWrite(rules)) {
+        if (auto value = fanOut.merger.merged(field, rules, engine.state.stores[record]))
+            engine.writeField(record, field, std::move(*value));
+    }
+    engine.chooseExits(holder);
+    engine.checkRoomForExits(holder);
+    engine.discardInside(holder);
+    engine.takeExits(holder);
+}
+
+void fireJoin(Engine& engine, TokenId holder)
+{
+    const FanOut& fanOut = fanOutOf(engine, holder);
+    engine.countVisit(holder);
+    engine.tell(&Observer::joined, holder, std::size_t(fanOut.total - fanOut.lost));
+    if (fanOut.lost > 0 && !engine.nodeOf(holder).as<PairSettings>().ignoresLostBranches)
+        throw Failure(
+            "BranchLost",
+            Message::tr("%1 of its %2 branches ended before they reached it.").arg(fanOut.lost, fanOut.total));
+    if (fanOut.lost > 0 && fanOut.lost == fanOut.total)
+        engine.drop(holder);
+    else
+        mergeAndLeave(engine, holder);
+}
+
+bool untilHolds(Engine& engine, TokenId holder, const Expression& until)
+{
+    FanOut& fanOut = fanOutOf(engine, holder);
+    const Store& outer = engine.state.stores[engine.contextOf(holder).record];
+    Store record = outer;
+    forEachPart(until, [&](const Expression& part) {
+        if (part.code != Expression::Code::Field)
+            return;
+        if (auto value = fanOut.merger.merged(part.slot, mergeRules(engine, fanOut.node), outer))
+            record.put(part.slot, std::move(*value), false);
+    });
+    ContextEvaluator evaluator(engine, engine.token(holder).context, record);
+    evaluator.bind(fanOut.ended);
+    evaluator.bind(fanOut.total);
+    return evaluator.holds(until);
+}
+
+void releaseBranches(Engine& engine, FanOut& fanOut)
+{
+    for (const ContextId branch : fanOut.branches) {
+        if (branch == none)
+            continue;
+        engine.discardTokens(branch);
+        engine.releaseContext(branch);
+    }
+    fanOut.branches.clear();
+    fanOut.total = fanOut.ended;
+}
+
+} // namespace
+
+void enterSplit(Engine& engine, TokenId id)
+{
+    const NodeIndex split = engine.token(id).node;
+    if (engine.program.nodes[split].exits.empty())
+        return engine.leave(id);
+    FanOut& fanOut = openFanOut(engine, id);
+    const bool isForced = engine.takeForcedExits(split);
+    std::vector<std::pair<std::uint64_t, FlowIndex>> departures;
+    for (std::uint64_t item = 0; item < fanOut.total; ++item) {
+        if (!isForced && engine.program.nodes[split].each)
+            engine.chooseExitsByConditions(split, engine.token(id).context, copyForItem(engine, fanOut, item));
+        else if (!isForced)
+            engine.chooseExitsByConditions(split, engine.token(id).context,
+                                           engine.state.stores[engine.contextOf(id).record]);
+        for (const FlowIndex exit : engine.exits)
+            departures.emplace_back(item, exit);
+        engine.checkRoomFor(id, departures.size());
+    }
+    engine.commit();
+    fanOut.total = departures.size();
+    engine.relocate(id, engine.program.nodes[split].as<PairSettings>().other);
+    engine.setStatus(id, Token::Status::Busy);
+    for (const auto& [item, flow] : departures)
+        engine.send(startBranch(engine, id, Context::Type::Branch, item), flow);
+    if (departures.empty())
+        fireJoin(engine, id);
+}
+
+void enterJoin(Engine& engine, TokenId id)
+{
+    if (engine.token(id).fanOut != none)
+        return fireJoin(engine, id);
+    Context& context = engine.contextOf(id);
+    if (context.type != Context::Type::Branch || engine.token(context.holder).node != engine.token(id).node) {
+        // Its call began between the Split and here, so there is nothing to join.
+        engine.countVisit(id);
+        return engine.leave(id);
+    }
+    context.hasArrived = true;
+    engine.setStatus(id, Token::Status::Parked);
+    countAt(engine, id, 0);
+    engine.tell(&Observer::parked, id);
+    if (--context.openTokens == 0)
+        engine.later({Engine::FollowUp::Type::EndContext, engine.token(id).context, context.number});
+}
+
+void endBranch(Engine& engine, ContextId branch)
+{
+    const TokenId holder = engine.state.contexts[branch].holder;
+    FanOut& fanOut = fanOutOf(engine, holder);
+    if (++fanOut.ended < fanOut.total)
+        return;
+    for (const ContextId id : fanOut.branches) {
+        if (engine.state.contexts[id].hasArrived)
+            gather(engine, fanOut, id);
+        else
+            ++fanOut.lost;
+    }
+    releaseBranches(engine, fanOut);
+    fireJoin(engine, holder);
+}
+
+void enterEach(Engine& engine, TokenId id)
+{
+    if (engine.token(id).fanOut != none)
+        return mergeAndLeave(engine, id);
+    const std::uint64_t total = openFanOut(engine, id).total;
+    if (total == 0)
+        return mergeAndLeave(engine, id);
+    engine.commit();
+    engine.setStatus(id, Token::Status::Busy);
+    for (std::uint64_t item = 0; item < (engine.nodeOf(id).each->isSequential ? 1 : total); ++item)
+        startItem(engine, id);
+}
+
+void endItem(Engine& engine, ContextId item)
+{
+    const Context& context = engine.state.contexts[item];
+    const TokenId holder = context.holder;
+    const Repetition& each = *engine.nodeOf(holder).each;
+    FanOut& fanOut = fanOutOf(engine, holder);
+    gather(engine, fanOut, item);
+    if (each.isSequential) {
+        fanOut.copy = engine.state.stores[context.record].fork();
+        startSumsAtZero(fanOut.copy, each.merge);
+        fanOut.branches.clear();
+    } else {
+        fanOut.branches[context.branch] = none;
+    }
+    engine.releaseContext(item);
+    ++fanOut.ended;
+    if ((each.until && untilHolds(engine, holder, *each.until)) || fanOut.ended == fanOut.total) {
+        releaseBranches(engine, fanOut);
+        return mergeAndLeave(engine, holder);
+    }
+    if (each.isSequential && fanOut.recentItems.add(engine.state.rest) >= engine.program.limits.steps)
+        throw tooManyItems(engine);
+    engine.commit();
+    if (each.isSequential)
+        startItem(engine, holder);
+}
+
+} // namespace sluice

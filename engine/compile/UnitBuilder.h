@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/program/Paths.h"
+#include "model/project/DeclaredFields.h"
+
+namespace sluice {
+
+/// What the stages of compiling one unit share. Each stage reports the `invalid` findings that it meets.
+struct UnitBuilder {
+    Program& program;
+    UnitIndex index;
+    const std::vector<DeclaredField>& fields;
+    /// The flows from tables, which carry no tokens, by their gateway.
+    std::multimap<NodeIndex, std::pair<NodeIndex, const Flow*>> lookupFlows;
+
+    Unit& unit() const { return program.units[index]; }
+    const Project& project() const { return program.workspace.members()[unit().member].project; }
+    const Node& source(NodeIndex node) const { return *program.nodes[node].source; }
+
+    /// The message is about the first of `nodes`, if there are any, and gets its name put in front.
+    void report(std::string_view code, const Message& message, const std::vector<NodeIndex>& nodes = {},
+                const Flow* flow = nullptr) const;
+
+    /// Where an expression stands, for the finding if it is faulty.
+    struct Site {
+        NodeIndex node;
+        Message what;
+        const Flow* flow = nullptr;
+    };
+    /// Nothing if it is blank.
+    MaybeExpression expression(const Value& source, const Site& site, const NameScope& scope = {}) const;
+    Expression requiredExpression(const Value& source, const Site& site, const NameScope& scope = {}) const;
+    MaybeExpression textTemplate(const Value& source, const Site& site) const;
+    Rows rows(const Value& list, NodeIndex node, const NameScope& scope = {}) const;
+};
+
+// The stages, in their order.
+
+/// Nodes, flows, scopes and boundary events.
+void wireGraph(UnitBuilder& builder);
+/// Each node's settings, from its keys.
+void compileSettings(UnitBuilder& builder);
+void pairSplits(UnitBuilder& builder);
+void watchInclusiveJoins(UnitBuilder& builder, const Paths& paths);
+/// Once all units have come this far.
+void linkConnectors(std::vector<UnitBuilder>& builders, const std::vector<Paths>& paths);
+
+// Parts of compileSettings and linkConnectors.
+
+ExpressionGatewaySettings compileExpressionGateway(UnitBuilder& builder, NodeIndex node);
+GenericGatewaySettings compileGenericGateway(UnitBuilder& builder, NodeIndex node);
+void findPartners(UnitBuilder& builder, const Paths& paths, NodeIndex entry);
+
+} // namespace sluice

@@ -1,0 +1,242 @@
+#include "engine/expression/Evaluator.h"
+
+#include "engine/expression/Builtins.h"
+#include "engine/expression/Operations.h"
+#include "model/base/Limits.h"
+#include "model/value/Conversion.h"
+
+#include <QByteArray>
+
+#include <cmath>
+#include <numbers>
+
+namespace sluice {
+
+using Code = Expression::Code;
+
+const Value& Evaluator::read(const Expression& name)
+{
+    const Value* found = (name.code == Code::Field ? m_record : m_variables).find(name.slot);
+    const Value& value = found != nullptr ? *found : missing(name);
+    if (m_reportsReads)
+        sawRead(name, value);
+    return value;
+}
+
+const Value& Evaluator::missing(const Expression& name) const
+{
+    static const Value null;
+    if (name.isOptional)
+        return null;
+    throw Failure("UnknownField",
+                  name.code == Code::Field
+                      ? Message::tr("The record has no field '%1'.").arg(m_vocabulary.fields[name.slot])
+                      : Message::tr("There is no variable $%1.").arg(m_vocabulary.variables[name.slot]));
+}
+
+inline const Value& Evaluator::borrow(const Expression& expression, Value& scratch)
+{
+    if (expression.code == Code::Constant)
+        return expression.value;
+    if (expression.code == Code::Field || expression.code == Code::Variable)
+        return read(expression);
+    return scratch = evaluate(expression);
+}
+
+template <typename Operate>
+auto Evaluator::onOperands(const Expression& operation, const Operate& operate)
+{
+    const Expression& first = operation.parts[0];
+    const Expression& second = operation.parts[1];
+    Value leftScratch;
+    Value rightScratch;
+    // An assignment on the right may move the variable that the left would borrow.
+    const bool mustCopy = first.code == Code::Variable && second.code != Code::Constant;
+    const Value& left = mustCopy ? (leftScratch = read(first)) : borrow(first, leftScratch);
+    return operate(operation.operation, left, borrow(second, rightScratch));
+}
+
+bool Evaluator::holds(const Expression& condition)
+{
+    if (condition.code != Code::Operation)
+        return isTruthy(evaluate(condition));
+    const std::vector<Expression>& parts = condition.parts;
+    switch (condition.operation) {
+    case Operator::Not:
+        return !holds(parts[0]);
+    case Operator::And:
+        return holds(parts[0]) && holds(parts[1]);
+    case Operator::Or:
+        return holds(parts[0]) || holds(parts[1]);
+    case Operator::Less:
+    case Operator::LessOrEqual:
+    case Operator::Greater:
+    case Operator::GreaterOrEqual:
+    case Operator::Equal:
+    case Operator::NotEqual:
+        return onOperands(condition, compare);
+    default:
+        return isTruthy(operate(condition));
+    }
+}
+
+Value Evaluator::operate(const Expression& operation)
+{
+    switch (operation.operation) {
+    case Operator::Negate: {
+        const Value operand = evaluate(operation.parts[0]);
+        return operand.isNull() ? operand : Value(-numberOf(operand));
+    }
+    case Operator::Multiply:
+    case Operator::Divide:
+    case Operator::Remainder:
+    case Operator::Add:
+    case Operator::Subtract:
+        return onOperands(operation, arithmetic);
+    default:
+        return holds(operation);
+    }
+}
+
+Value Evaluator::evaluate(const Expression& expression)
+{
+    const std::vector<Expression>& parts = expression.parts;
+    switch (expression.code) {
+    case Code::Constant:
+        return expression.value;
+    case Code::Field:
+    case Code::Variable:
+        return read(expression);
+    case Code::Local:
+        return m_locals[expression.slot];
+    case Code::Lookup:
+        return lookUp(expression.slot);
+    case Code::Member:
+        return memberOf(evaluate(parts[0]), expression.value.text());
+    case Code::Item:
+        return onOperands(expression,
+                          [](Operator, const Value& list, const Value& index) { return itemOf(list, index); });
+    case Code::List:
+        return bounded(evaluateAll(parts));
+    case Code::Map: {
+        Map members;
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            members.set(expression.value.items()[i].text(), evaluate(parts[i]));
+        return bounded(std::move(members));
+    }
+    case Code::Operation:
+        return operate(expression);
+    case Code::Call:
+        return call(expression);
+    case Code::Assign:
+        assign(expression.slot, evaluate(parts[0]));
+        return {};
+    case Code::AssignLocal: {
+        Value value = evaluate(parts[0]);
+        m_locals[expression.slot] = std::move(value);
+        return {};
+    }
+    case Code::Sequence:
+        for (std::size_t i = 0; i + 1 < parts.size(); ++i)
+            evaluate(parts[i]);
+        return evaluate(parts.back());
+    case Code::Template:
+    case Code::UrlTemplate:
+        break;
+    }
+    return fillTemplate(expression);
+}
+
+List Evaluator::evaluateAll(const std::vector<Expression>& expressions)
+{
+    List values;
+    values.reserve(expressions.size());
+    for (const Expression& expression : expressions)
+        values.push_back(evaluate(expression));
+    return values;
+}
+
+Value Evaluator::fillTemplate(const Expression& text)
+{
+    std::string result;
+    for (std::size_t i = 0; i < text.parts.size(); ++i) {
+        const std::string part = toText(evaluate(text.parts[i]));
+        const bool isEncoded = text.code == Code::UrlTemplate && i % 2 == 1;
+        result += isEncoded ? QByteArray::fromStdString(part).toPercentEncoding().toStdString() : part;
+        checkTextSize(result.size());
+    }
+    return result;
+}
+
+Value Evaluator::call(const Expression& call)
+{
+    const std::vector<Expression>& parts = call.parts;
+    switch (call.function) {
+    case Function::If:
+        if (holds(parts[0]))
+            return evaluate(parts[1]);
+        return parts.size() > 2 ? evaluate(parts[2]) : Value();
+    case Function::Switch:
+        for (std::size_t i = 0; i + 1 < parts.size(); ++i) {
+            if (holds(parts[i].parts[0]))
+                return evaluate(parts[i].parts[1]);
+        }
+        return evaluate(parts.back());
+    case Function::IfNull: {
+        Value value = evaluate(parts[0]);
+        return value.isNull() ? evaluate(parts[1]) : value;
+    }
+    case Function::ForEach:
+    case Function::Filter:
+        return loop(call);
+    case Function::Now:
+        return now();
+    case Function::Uniform:
+    case Function::Normal:
+    case Function::Exponential:
+        return draw(call.function, evaluateAll(parts));
+    default:
+        return callBuiltin(call, evaluateAll(parts));
+    }
+}
+
+Value Evaluator::loop(const Expression& call)
+{
+    const Value list = evaluate(call.parts[0]);
+    m_loopItems += itemsOf(list).size();
+    if (m_loopItems > limits::loopItems)
+        throw Failure("Overflow",
+                      Message::tr("The loops of one node may visit at most %1 items.").arg(limits::loopItems));
+    List results;
+    std::size_t bytes = 0;
+    m_locals.emplace_back();
+    for (const Value& item : itemsOf(list)) {
+        m_locals.back() = item;
+        if (call.function == Function::ForEach)
+            checkHeldText(bytes += results.emplace_back(evaluate(call.parts[1])).extent().textBytes);
+        else if (holds(call.parts[1]))
+            results.push_back(item);
+    }
+    m_locals.pop_back();
+    return bounded(std::move(results));
+}
+
+Value Evaluator::draw(Function distribution, const List& parameters)
+{
+    if (std::ranges::any_of(parameters, &Value::isNull))
+        return {};
+    const double first = numberOf(parameters.front()).toDouble();
+    const double last = numberOf(parameters.back()).toDouble();
+    const double fraction = randomFraction();
+    double result = first + (last - first) * fraction;
+    if (distribution == Function::Exponential)
+        result = -first * std::log1p(-fraction);
+    else if (distribution == Function::Normal) // Box and Muller's transform
+        result =
+            first + last * std::sqrt(-2 * std::log1p(-fraction)) * std::cos(2 * std::numbers::pi * randomFraction());
+    if (!std::isfinite(result))
+        throw Failure("Overflow", Message::tr("The number is out of range."));
+    return Value::fromDouble(result);
+}
+
+} // namespace sluice

@@ -1,0 +1,89 @@
+#include "engine/program/Program.h"
+
+#include "model/value/Conversion.h"
+
+#include <set>
+
+namespace sluice {
+namespace {
+
+/// The tag that a call runs under: none (empty), a known one, or one that only the data decides (nothing).
+using KnownTag = std::optional<std::string>;
+
+KnownTag tagBelow(const ConnectorSettings& connector, const KnownTag& inherited)
+{
+    const Row* row = tagRowOf(connector);
+    if (row == nullptr)
+        return inherited;
+    if (row->value.code != Expression::Code::Constant)
+        return std::nullopt;
+    return row->value.value.isNull() ? inherited : toText(row->value.value);
+}
+
+} // namespace
+
+const Graph& Unit::graph() const
+{
+    return version != nullptr ? static_cast<const Graph&>(*version) : *workflow;
+}
+
+NodeIndex Unit::findNode(std::string_view id) const
+{
+    const NodeIndex index = firstNode + NodeIndex(graph().nodes.positionOf(id));
+    return index < endNode ? index : none;
+}
+
+const Row* tagRowOf(const ConnectorSettings& connector)
+{
+    const auto found = std::find_if(connector.map.rbegin(), connector.map.rend(), [](const Row& row) {
+        return row.target == Row::Target::Property && row.name == properties::tagName;
+    });
+    return found == connector.map.rend() ? nullptr : &*found;
+}
+
+UnitIndex Program::findUnit(std::string_view workflow) const
+{
+    const auto found = std::ranges::find_if(units, [&](const Unit& unit) {
+        return unit.member == 0 && unit.version == nullptr && unit.workflow->id == workflow;
+    });
+    return found == units.end() ? none : UnitIndex(found - units.begin());
+}
+
+std::vector<UnitIndex> Program::unitsUsedBy(UnitIndex unit) const
+{
+    std::set<std::pair<UnitIndex, KnownTag>> seen{{unit, ""}};
+    std::vector pending(seen.begin(), seen.end());
+    std::set<UnitIndex> used;
+    const auto reach = [&](UnitIndex callee, const KnownTag& tag) {
+        if (callee != none && seen.emplace(callee, tag).second)
+            pending.emplace_back(callee, tag);
+    };
+    while (!pending.empty()) {
+        const auto [caller, inherited] = pending.back();
+        pending.pop_back();
+        used.insert(caller);
+        for (NodeIndex node = units[caller].firstNode; node < units[caller].endNode; ++node) {
+            if (nodes[node].kind != Kind::Connector)
+                continue;
+            const auto& connector = nodes[node].as<ConnectorSettings>();
+            const KnownTag tag = tagBelow(connector, inherited);
+            if (!tag || tag->empty())
+                reach(connector.untagged.unit, "");
+            for (const auto& [name, target] : connector.tagged) {
+                if (!tag || tag == name)
+                    reach(target.unit, name);
+            }
+        }
+    }
+    return {used.begin(), used.end()};
+}
+
+std::vector<Finding> Program::refusals(UnitIndex unit) const
+{
+    std::vector<Finding> all = sharedFindings;
+    for (const UnitIndex used : unitsUsedBy(unit))
+        all.insert(all.end(), units[used].findings.begin(), units[used].findings.end());
+    return all;
+}
+
+} // namespace sluice

@@ -1,0 +1,209 @@
+#include "engine/run/Engine.h"
+
+#include "engine/behaviours/Behaviours.h"
+#include "engine/run/Incidents.h"
+#include "engine/run/Meetings.h"
+#include "engine/run/Processes.h"
+#include "engine/run/Subscriptions.h"
+
+namespace sluice {
+
+Engine::Engine(const Program& program, World& world, RunOptions options)
+    : program(program), world(world), options(options), vocabulary(program.vocabulary)
+{
+    state.ready.resize(program.priorityRanks);
+    state.teams.resize(program.teams.size());
+}
+
+bool Engine::isCurrent(TokenRef ref) const
+{
+    return state.tokens[ref.id].since == ref.since;
+}
+
+Date Engine::now() const
+{
+    return {options.origin.sinceEpoch + state.now, options.origin.offsetSeconds};
+}
+
+TokenId Engine::nextToken()
+{
+    for (TokenQueue& queue : state.ready) {
+        for (; !queue.empty(); queue.pop()) {
+            const TokenRef ref = queue.front();
+            if (!isCurrent(ref))
+                continue;
+            Process& process = processOf(ref.id);
+            if (process.halts == 0) [[likely]]
+                return ref.id;
+            process.heldTokens.push_back(ref);
+        }
+    }
+    return none;
+}
+
+bool Engine::step()
+{
+    const TokenId id = nextToken();
+    if (id == none)
+        return fireNextTimer(*this);
+    state.ready[contextOf(id).priorityRank].pop();
+    step(id);
+    return true;
+}
+
+void Engine::step(TokenId id)
+{
+    tell(&Observer::stepping, id, token(id).node);
+    token(id).since = 0; // Whatever entry it has in the queue is now void.
+    attempt(id, [&] { enter(id); });
+    settle();
+}
+
+void Engine::runUntilRest()
+{
+    while (step()) {
+    }
+}
+
+void Engine::enter(TokenId id)
+{
+    if (contextOf(id).steps.add(state.rest) > program.limits.steps) [[unlikely]]
+        throw Failure("StepLimit",
+                      Message::tr("More than %1 steps were taken without a rest.").arg(program.limits.steps),
+                      Failure::Reach::Halt);
+    const CompiledNode& node = nodeOf(id);
+    const Token& entering = token(id);
+    const bool repeats = node.each && node.kind != Kind::Split && !entering.isItem;
+    const bool countsFirings = node.kind == Kind::Parallel || node.kind == Kind::Inclusive ||
+                               node.kind == Kind::Generic || node.kind == Kind::Join;
+    if (!repeats && !countsFirings)
+        countVisit(id);
+    if (entering.opensWorkflow || (node.checksAccess && !entering.isItem))
+        checkAdmission(id);
+    if (node.armsBoundaries && !entering.isItem)
+        armBoundaries(*this, id);
+    if (repeats)
+        enterEach(*this, id);
+    else
+        behave(id);
+}
+
+void Engine::checkAdmission(TokenId id)
+{
+    const CompiledNode& node = nodeOf(id);
+    const Value& groups = processOf(id).groups;
+    const auto checkAccess = [&](const Value& access, const std::string& name) {
+        if (!admits(access, groups))
+            throw Failure("AccessDenied", Message::tr("'%1' is open only to %2.").arg(name, sourceOf(access)));
+    };
+    if (token(id).opensWorkflow) {
+        const Unit& unit = program.units[node.unit];
+        if (!unit.isActive)
+            throw inactiveWorkflow(unit);
+        checkAccess(unit.workflow->keys["access"], unit.workflow->label());
+        if (token(id).hasBadInput)
+            convertRecord(*this, contextOf(id).record);
+    }
+    if (node.checksAccess)
+        checkAccess(node.source->keys["access"], node.source->label());
+}
+
+void Engine::behave(TokenId id)
+{
+    switch (nodeOf(id).kind) {
+    case Kind::Task:
+    case Kind::Manual:
+    case Kind::Command:
+    case Kind::Http:
+    case Kind::Mapping:
+    case Kind::Notify:
+        return nodeOf(id).settings ? enterTask(*this, id) : leave(id);
+    case Kind::End:
+        return enterEnd(*this, id);
+    case Kind::Catch:
+        return enterCatch(*this, id);
+    case Kind::Throw:
+        return enterThrow(*this, id);
+    case Kind::Event:
+        return enterEventGateway(*this, id);
+    case Kind::Exclusive:
+        return enterExclusive(*this, id);
+    case Kind::Parallel:
+        return enterParallel(*this, id);
+    case Kind::Inclusive:
+        return enterInclusive(*this, id);
+    case Kind::Expression:
+        return enterExpressionGateway(*this, id);
+    case Kind::Generic:
+        return enterGenericGateway(*this, id);
+    case Kind::Split:
+        return enterSplit(*this, id);
+    case Kind::Join:
+        return enterJoin(*this, id);
+    case Kind::Scope:
+        return enterScope(*this, id);
+    case Kind::Connector:
+        return enterConnector(*this, id);
+    case Kind::Start:
+    case Kind::Boundary:
+    case Kind::Table:
+    case Kind::Unknown:
+        return leave(id);
+    }
+}
+
+void Engine::runFollowUps()
+{
+    // The list grows while it is worked off.
+    for (std::size_t next = 0; next != m_followUps.size();) {
+        const auto [type, subject, number] = m_followUps[next++];
+        switch (type) {
+        case FollowUp::Type::EndContext:
+            if (state.contexts[subject].number == number && state.contexts[subject].openTokens == 0)
+                endContext(subject);
+            break;
+        case FollowUp::Type::TestInclusiveJoin:
+            fireInclusiveJoin(*this, subject);
+            break;
+        case FollowUp::Type::TakeKeptMessage:
+            if (state.subscriptions[subject].number == number)
+                takeKeptMessage(*this, subject);
+            break;
+        case FollowUp::Type::OfferWork:
+            offerWork(*this, subject);
+            break;
+        }
+    }
+    m_followUps.clear();
+}
+
+void Engine::endContext(ContextId id)
+{
+    const Context& context = state.contexts[id];
+    const TokenId holder = context.holder;
+    if (holder == none) {
+        const ProcessId process = context.process;
+        releaseContext(id);
+        if (state.processes[process].contexts == 0)
+            tell(&Observer::finished, process);
+        return;
+    }
+    attempt(holder, [&] {
+        if (context.type == Context::Type::Branch)
+            endBranch(*this, id);
+        else if (context.type == Context::Type::Item)
+            endItem(*this, id);
+        else if (context.type == Context::Type::Call)
+            returnFromCall(*this, id);
+        else
+            leaveScope(*this, holder);
+    });
+}
+
+void Engine::handleFailure(TokenId id, const Failure& failure)
+{
+    rollBack();
+    failNode(*this, id, failure);
+}
+
+} // namespace sluice

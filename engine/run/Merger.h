@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/data/Store.h"
+#include "engine/program/Settings.h"
+
+namespace sluice {
+
+/// Gathers what branches or items wrote, in whatever order they end, and merges it in branch order.
+class Merger {
+public:
+    /// What merging depends on, besides the writes.
+    struct Rules {
+        const MergePolicies& policies;
+        const Names& fields;
+        /// Items in sequence: where no policy says otherwise, the last write wins.
+        bool lastWins;
+    };
+
+    void add(Index branch, const Store& record, Slot except);
+    void clear() { m_columns.clear(); }
+
+    /// The fields that merging writes: those that a branch wrote, and those named for `sum` or `collect`.
+    std::vector<Slot> fieldsToWrite(const Rules& rules) const;
+    /// What the field becomes, given the record outside the branches; nothing if it stays. Throws Failure.
+    std::optional<Value> merged(Slot field, const Rules& rules, const Store& outer);
+
+private:
+    struct Column {
+        Slot field = none;
+        std::vector<std::pair<Index, Value>> writes;
+        bool isSorted = true;
+        /// The first `folded` writes are in `soFar`, so that `until` need not go through them again.
+        std::size_t folded = 0;
+        Value soFar;
+    };
+
+    static Value fold(Column& column, MergePolicies::Policy policy, const Names& fields);
+
+    std::vector<Column> m_columns; ///< By field.
+};
+
+} // namespace sluice

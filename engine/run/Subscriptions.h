@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/run/Engine.h"
+
+// The one table in which everything waits for times, messages and signals.
+
+namespace sluice {
+
+/// Makes a token wait for what an event node describes. With no token, a start event waits. Throws Failure.
+void subscribe(Engine& engine, TokenId token, NodeIndex event);
+/// Wakes the token's own task after a while.
+void setPause(Engine& engine, TokenId token, Milliseconds time);
+
+void unsubscribeAll(Engine& engine, TokenId token);
+/// Leaves the token's boundary events armed.
+void unsubscribeOwn(Engine& engine, TokenId token);
+
+/// While the clock is being moved, fires the next timer that is due. False once there is none, and the clock has
+/// arrived.
+bool fireNextTimer(Engine& engine);
+/// Sets again the timers that came due while the process was halted.
+void releaseHeldTimers(Engine& engine, Process& process);
+
+/// The first part of the Address at which waiters for this message stand.
+std::size_t channelOf(const KeptMessage& message);
+/// Gives the message to the oldest waiter that fits. False if there is none.
+bool deliverMessage(Engine& engine, const KeptMessage& message);
+void keepMessage(Engine& engine, KeptMessage message);
+void takeKeptMessage(Engine& engine, Index subscription);
+/// Wakes all who wait now; with a process, only those in it.
+void broadcastSignal(Engine& engine, const std::string& ref, ProcessId process, const Map& payload);
+
+} // namespace sluice

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/data/Table.h"
+#include "engine/program/Program.h"
+
+namespace sluice {
+
+struct JobResult {
+    enum class Outcome { Done, Failed, Pending };
+
+    Outcome outcome = Outcome::Done;
+    /// Those that are left out are zero or empty.
+    Map outputs;
+    std::string code;
+    std::string message;
+};
+
+/// What a run asks of the outside. Questions name a node and how often it has asked before, never a step,
+/// so the same answers still fit after the workflow is edited.
+class World {
+public:
+    explicit World(const Program& program) : m_program(program) {}
+    virtual ~World() = default;
+    Q_DISABLE_COPY_MOVE(World)
+
+    /// A pending job is ended later by `finishJob`.
+    virtual JobResult perform(NodeIndex job, std::uint64_t occurrence, const Value& inputs) = 0;
+
+    bool steers(NodeIndex node) const { return node < m_steered.size() && m_steered[node]; }
+    /// The flows by which a steered node leaves, whatever its conditions say; nothing to let them decide.
+    virtual std::optional<std::vector<FlowIndex>> forcedExits(NodeIndex /*node*/, std::uint64_t /*occurrence*/)
+    {
+        return std::nullopt;
+    }
+
+    /// Reads the table when it is first needed. Throws Failure.
+    Table& table(NodeIndex node);
+
+protected:
+    const Program& program() const { return m_program; }
+    void steer(NodeIndex node);
+    /// The table's own rows, or those of its file. No connection is opened.
+    virtual Value rowsOf(NodeIndex table);
+
+private:
+    const Program& m_program;
+    std::vector<bool> m_steered;
+    std::map<NodeIndex, std::variant<Table, Message>> m_tables;
+};
+
+} // namespace sluice

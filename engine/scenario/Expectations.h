@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/scenario/NodeNames.h"
+
+namespace sluice {
+
+/// One key of a step's `expect`, beside what happened.
+struct Expectation {
+    std::string key;
+    Value expected;
+    /// In the shape of `expected`, so that it can take its place.
+    Value actual;
+    bool isMet = false;
+};
+
+/// Throws Error for a misspelt key or node.
+std::vector<Expectation> judge(const Value& expect, const Value& snapshot, const NodeNames& names);
+
+} // namespace sluice

@@ -1,0 +1,93 @@
+#include "engine/scenario/MockWorld.h"
+
+#include "engine/expression/Operations.h"
+#include "engine/scenario/Shape.h"
+#include "model/value/Conversion.h"
+
+namespace sluice {
+
+MockWorld::MockWorld(const Program& program, const NodeNames& names, const Value& scenario) : World(program)
+{
+    for (const auto& [name, mocks] : typedMember(scenario, "mocks", Value::Type::Map).members()) {
+        std::vector<NodeIndex> nodes = names.findInOneWorkflow(name);
+        if (std::erase_if(nodes,
+                          [&](NodeIndex node) {
+                              return !describe(program.nodes[node].kind).isJob &&
+                                     program.nodes[node].kind != Kind::Table;
+                          }) > 0 &&
+            nodes.empty())
+            throw Error(Message::tr("'%1' is not a job or a table, so it cannot be mocked.").arg(name));
+        for (const NodeIndex node : nodes)
+            addMocks(node, mocks);
+    }
+    const Value& force = typedMember(scenario, "force", Value::Type::Map);
+    for (const auto& [name, visits] : force.members())
+        addForce(names.findInOneWorkflow(name), typedMember(force, name, Value::Type::List));
+}
+
+void MockWorld::addMocks(NodeIndex node, const Value& mocks)
+{
+    for (const Value& mock : itemsOf(mocks)) {
+        if (program().nodes[node].kind == Kind::Table)
+            allowKeys(mock, {"rows"});
+        else
+            allowKeys(mock, {"outputs", "fail", "message", "times", "wait"});
+        typedMember(mock, "rows", Value::Type::List);
+        typedMember(mock, "outputs", Value::Type::Map);
+        typedMember(mock, "wait", Value::Type::Boolean);
+        countMember(mock, "times", 0);
+        m_mocks[node].push_back(mock);
+    }
+}
+
+void MockWorld::addForce(const std::vector<NodeIndex>& versions, const Value& visits)
+{
+    for (const NodeIndex node : versions)
+        steer(node);
+    for (const Value& visit : visits.items()) {
+        bool fitsOne = false;
+        for (const NodeIndex node : versions) {
+            const std::vector<FlowIndex>& exits = program().nodes[node].exits;
+            std::vector<FlowIndex> flows;
+            for (const Value& id : itemsOf(visit)) {
+                const auto exit = std::ranges::find(exits, id.text(),
+                                                    [&](FlowIndex flow) { return program().flows[flow].source->id; });
+                if (exit != exits.end())
+                    flows.push_back(*exit);
+            }
+            const bool fits = flows.size() == itemsOf(visit).size();
+            fitsOne = fitsOne || fits;
+            m_forced[node].push_back(fits && !visit.isNull() ? Exits(flows) : std::nullopt);
+        }
+        if (!fitsOne)
+            throw Error(Message::tr("%1 are not all flows that leave '%2'.")
+                            .arg(describeValue(visit), program().nodes[versions[0]].source->id));
+    }
+}
+
+JobResult MockWorld::perform(NodeIndex job, std::uint64_t occurrence, const Value& /*inputs*/)
+{
+    const auto mocks = m_mocks.find(job);
+    if (mocks == m_mocks.end())
+        return {};
+    const Value& mock = mocks->second[std::min<std::size_t>(occurrence, mocks->second.size() - 1)];
+    const bool fails = !mock["fail"].isNull() && mock["fail"] != Value(false) &&
+                       occurrence < countMember(mock, "times", 0).value_or(UINT64_MAX);
+    if (fails)
+        return {JobResult::Outcome::Failed, mock["outputs"].members(), mock["fail"].text(), toText(mock["message"])};
+    return {mock["wait"].isTrue() ? JobResult::Outcome::Pending : JobResult::Outcome::Done, mock["outputs"].members()};
+}
+
+std::optional<std::vector<FlowIndex>> MockWorld::forcedExits(NodeIndex node, std::uint64_t occurrence)
+{
+    const std::vector<Exits>& visits = m_forced[node];
+    return occurrence < visits.size() ? visits[occurrence] : std::nullopt;
+}
+
+Value MockWorld::rowsOf(NodeIndex table)
+{
+    const auto mocks = m_mocks.find(table);
+    return mocks == m_mocks.end() ? World::rowsOf(table) : mocks->second.front()["rows"];
+}
+
+} // namespace sluice

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/run/Engine.h"
+#include "engine/scenario/NodeNames.h"
+
+namespace sluice {
+
+/// Gives the engine the input that a scenario's step describes. Throws Error if it cannot be done.
+void performStep(Engine& engine, const NodeNames& names, const Value& step);
+
+/// The step that does `action` ("complete", "fail", "choose", "restart", "skip" or "set") to just this token.
+/// The caller adds the action's other keys.
+Map stepForToken(const Engine& engine, const NodeNames& names, std::string_view action, TokenId id);
+
+} // namespace sluice

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/base/Error.h"
+#include "model/value/Value.h"
+
+#include <functional>
+#include <map>
+#include <span>
+
+namespace sluice {
+
+enum class RecordFormat { Csv, Json, JsonLines };
+
+/// By the file's extension. Throws Error.
+RecordFormat recordFormatOf(const QString& path);
+
+/// What the reader of a CSV file may go by, where the file alone does not tell.
+struct RecordHints {
+    enum class DateOrder { Unknown, DayFirst, MonthFirst };
+
+    /// The names that will be looked for. They mark the header, and a header in another letter case takes their
+    /// spelling.
+    std::vector<std::string> names;
+    /// Cells of these columns are handed over as text, in the spelling that converts to the type.
+    std::map<std::string, Value::Type> types;
+    /// '.' or ','; 0 to tell it from the file.
+    char decimalMark = 0;
+    DateOrder dateOrder = DateOrder::Unknown;
+};
+
+struct InputRecord {
+    /// A map. In CSV, an empty cell is null, and an undeclared one is a number or boolean if it plainly is one.
+    Value fields;
+    std::size_t line = 0;
+    /// Why this record alone is unfit, if it is.
+    Message fault;
+    /// In CSV: the text of each of `fields`.
+    std::span<const std::string> cells;
+};
+
+struct RecordHandler {
+    std::function<void(const InputRecord&)> takeRecord;
+    /// In CSV: told once, before any record, with the line of the header.
+    std::function<void(const std::vector<std::string>&, std::size_t)> takeColumns;
+};
+
+/// Streams a CSV, JSON or JSON Lines file. Throws an Error, with the line, if the file as a whole cannot be read.
+void readRecords(const QString& path, const RecordHints& hints, const RecordHandler& handler);
+/// Here a faulty record is an Error too.
+List readAllRecords(const QString& path, const RecordHints& hints = {});
+
+} // namespace sluice
