@@ -4,6 +4,8 @@ function(sluice_sources target)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${files})
     endforeach()
+    # AUTOMOC does not notice a file that the glob has newly found, unless it is made to look again.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
