@@ -253,7 +253,7 @@ void Drawing::drawNode(Slot slot, Work& work)
     QRectF body;
     if (shape) {
         const QRectF bounds = boundsOf(state.node->kind, *shape);
-        Label label =
+        TextBlock label =
             state.host.isNull() ? nodeLabel(*state.node, bounds) : boundaryLabel(*state.node, bounds, state.host);
         if (state.host.isNull() && !label.bounds.isNull() && leavesDownward(state, bounds))
             label = nodeLabel(*state.node, bounds, true);

@@ -6,7 +6,7 @@ namespace sluice {
 
 struct NodeDrawing {
     QRectF bounds;
-    Label label;
+    TextBlock label;
     /// How many scopes are around it. Deeper nodes are painted later.
     std::size_t depth = 0;
 

@@ -50,7 +50,7 @@ std::size_t fittingBytes(std::string_view text, double pixelSize, double width)
     return end;
 }
 
-Label labelOf(std::vector<std::string> lines, double pixelSize, bool hasCaption = false)
+TextBlock labelOf(std::vector<std::string> lines, double pixelSize, bool hasCaption = false)
 {
     constexpr double captionWidth = 44;
     if (lines.empty() && !hasCaption)
@@ -111,7 +111,7 @@ std::vector<std::string> wrapped(std::string_view text, double pixelSize, double
     return lines;
 }
 
-Label nodeLabel(const Node& node, const QRectF& bounds, bool isBelowTaken)
+TextBlock nodeLabel(const Node& node, const QRectF& bounds, bool isBelowTaken)
 {
     using enum KindDescription::Figure;
     constexpr double gap = 6;
@@ -122,7 +122,7 @@ Label nodeLabel(const Node& node, const QRectF& bounds, bool isBelowTaken)
     std::string name = node.keys["name"].text();
     if (name.empty() && isPaired)
         name = pairName(node).value_or("");
-    Label label = labelOf(nameLines(name, 3), metrics::nodeTextSize, isPaired);
+    TextBlock label = labelOf(nameLines(name, 3), metrics::nodeTextSize, isPaired);
     if (label.bounds.isNull())
         return {};
     const bool isAbove = isBelowTaken || !node.keys["lookups"].items().empty();
@@ -131,10 +131,10 @@ Label nodeLabel(const Node& node, const QRectF& bounds, bool isBelowTaken)
     return label;
 }
 
-Label boundaryLabel(const Node& node, const QRectF& bounds, const QRectF& host)
+TextBlock boundaryLabel(const Node& node, const QRectF& bounds, const QRectF& host)
 {
     constexpr double gap = 7;
-    Label label = labelOf(nameLines(node.keys["name"].text(), 2), metrics::flowTextSize);
+    TextBlock label = labelOf(nameLines(node.keys["name"].text(), 2), metrics::flowTextSize);
     if (label.bounds.isNull())
         return {};
     const Side side = nearestSide(host, bounds.center());

@@ -23,13 +23,13 @@ double textWidth(std::string_view text, double pixelSize);
 std::vector<std::string> wrapped(std::string_view text, double pixelSize, double width, std::size_t maxLines);
 
 /// Lines of text, `metrics::lineHeight` apart and centred in `bounds`, which is null if there is nothing to show.
-struct Label {
+struct TextBlock {
     QRectF bounds;
     std::vector<std::string> lines;
     /// A further line at the end is for the kind's label, as under a Split or a Join.
     bool hasCaption = false;
 
-    bool operator==(const Label&) const = default;
+    bool operator==(const TextBlock&) const = default;
 };
 
 /// The output of an expression gateway that a flow leaves by. It sits on the flow; `bounds` is null if there is none.
@@ -43,9 +43,9 @@ struct Chip {
 
 /// The name below an event or gateway, or above it if lookups or `isBelowTaken` claim that side.
 /// Tasks, scopes and tables have their names inside, and so no label.
-Label nodeLabel(const Node& node, const QRectF& bounds, bool isBelowTaken = false);
+TextBlock nodeLabel(const Node& node, const QRectF& bounds, bool isBelowTaken = false);
 /// A boundary event's name: outside its host, and beside the flow that leaves it.
-Label boundaryLabel(const Node& node, const QRectF& bounds, const QRectF& host);
+TextBlock boundaryLabel(const Node& node, const QRectF& bounds, const QRectF& host);
 
 /// An expression gateway's outputs by name, each with its place in the order.
 using OutputNumbers = std::unordered_map<std::string, std::size_t>;
@@ -54,7 +54,7 @@ OutputNumbers outputNumbers(const Node& node);
 /// What a flow shows: its chip, and then its name, or else its condition or the lookup that it feeds.
 struct FlowText {
     Chip chip;
-    Label label;
+    TextBlock label;
 
     /// It starts at the origin, as if the flow ran from there to the right.
     static FlowText of(const Flow& flow, const Node& source, const OutputNumbers& outputs);

@@ -55,7 +55,7 @@ std::pair<FlowEnd, FlowEnd> Cast::flowEnds(std::size_t flow, const std::vector<Q
     return {from, to};
 }
 
-Label Cast::labelOf(std::size_t at, const std::vector<QRectF>& bounds) const
+TextBlock Cast::labelOf(std::size_t at, const std::vector<QRectF>& bounds) const
 {
     return nesting.hosts[at] == none ? nodeLabel(node(at), bounds[at])
                                      : boundaryLabel(node(at), bounds[at], bounds[nesting.hosts[at]]);

@@ -45,7 +45,7 @@ struct Cast {
     std::size_t laneAt(double y) const;
     /// The ends of a flow whose nodes have these bounds.
     std::pair<FlowEnd, FlowEnd> flowEnds(std::size_t flow, const std::vector<QRectF>& bounds) const;
-    Label labelOf(std::size_t at, const std::vector<QRectF>& bounds) const;
+    TextBlock labelOf(std::size_t at, const std::vector<QRectF>& bounds) const;
 };
 
 } // namespace sluice::layout
