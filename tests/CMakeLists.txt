@@ -28,3 +28,5 @@ target_precompile_headers(core-tests PRIVATE ${SLUICE_CORE_HEADERS} <QTest>)
 sluice_test_program(view-tests views app/designer)
 target_link_libraries(view-tests PRIVATE sluice_views)
 target_precompile_headers(view-tests PRIVATE ${SLUICE_CORE_HEADERS} <QtWidgets> <QTest>)
+
+add_subdirectory(bench/canvas)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/project/Project.h"
+
+namespace sluice {
+
+/// The other kinds that this node can become, with the flows that it has.
+std::vector<Kind> alternativeKinds(const Graph& graph, const Node& node);
+
+/// Keeps the node's id, place and flows, and the keys that both kinds have. Conditions on flows become an expression
+/// gateway's outputs, and the other way round.
+void changeKind(Project& project, const std::string& workflow, const std::string& node, Kind kind);
+
+} // namespace sluice

@@ -1,0 +1,142 @@
+#include "model/edit/Ports.h"
+
+#include "model/edit/Draft.h"
+#include "model/edit/Names.h"
+
+namespace sluice {
+namespace {
+
+const std::string& nodeAt(const Flow& flow, Terminal end)
+{
+    return end == Terminal::Source ? flow.from : flow.to;
+}
+
+bool isKind(const Graph& graph, const std::string& id, Kind kind)
+{
+    const Node* node = graph.nodes.find(id);
+    return node != nullptr && node->kind == kind;
+}
+
+/// The new output goes before a last one that takes all the rest, where it would never be reached.
+std::string addOutput(Draft& draft, const Node& gateway)
+{
+    List outputs = orderedOutputs(gateway);
+    std::string name = Names(outputs).take("output", "");
+    const bool endsWithCatchAll = !outputs.empty() && sourceOf(outputs.back()["expression"]).empty();
+    outputs.insert(outputs.end() - (endsWithCatchAll ? 1 : 0), Map{{"name", name}});
+    for (std::size_t i = 0; i < outputs.size(); ++i)
+        outputs[i] = outputs[i].with("order", i + 1);
+    draft.setNodeKey(gateway.id, "outputs", std::move(outputs));
+    return name;
+}
+
+/// Named after its table, in a form that an expression can spell.
+std::string addLookup(Draft& draft, const Node& gateway, const Node& table)
+{
+    std::string wanted;
+    for (const char letter : QString::fromStdString(table.label()).toLower().toStdString()) {
+        if ((letter >= 'a' && letter <= 'z') || (!wanted.empty() && letter >= '0' && letter <= '9'))
+            wanted += letter;
+        else if (!wanted.empty() && letter == ' ')
+            wanted += '_';
+    }
+    List lookups = gateway["lookups"].items();
+    std::string name = Names(lookups).take(wanted.empty() ? "lookup" : wanted, "");
+    lookups.emplace_back(Map{{"name", name}});
+    draft.setNodeKey(gateway.id, "lookups", std::move(lookups));
+    return name;
+}
+
+void renamePort(Draft& draft, const std::string& gateway, Terminal end, const std::string& from, const std::string& to)
+{
+    const std::string_view key = end == Terminal::Source ? "outputs" : "lookups";
+    const Node* node = draft.nodes.find(gateway);
+    if (node == nullptr || to.empty() || !entryNamed((*node)[key], to).isNull())
+        return;
+    List entries = (*node)[key].items();
+    for (Value& entry : entries) {
+        if (entry["name"].text() == from)
+            entry = entry.with("name", to);
+    }
+    for (const Flow& flow : end == Terminal::Source ? draft.flowsFrom(gateway) : draft.flowsTo(gateway)) {
+        if (flow[portKey(end)].text() == from)
+            draft.setFlowKey(flow.id, portKey(end), to);
+    }
+    draft.setNodeKey(gateway, key, std::move(entries));
+}
+
+} // namespace
+
+std::string_view portKey(Terminal end)
+{
+    return end == Terminal::Source ? "out" : "in";
+}
+
+bool leavesByOutput(const Graph& graph, const Flow& flow)
+{
+    return isKind(graph, flow.from, Kind::Expression);
+}
+
+bool feedsLookup(const Graph& graph, const Flow& flow)
+{
+    return isKind(graph, flow.from, Kind::Table);
+}
+
+List portsFor(const Graph& graph, const Flow& flow, Terminal end)
+{
+    List found;
+    const Node* node = graph.nodes.find(nodeAt(flow, end));
+    if (node != nullptr && node->kind == Kind::Generic) {
+        for (int i = 0; i < ports::count; ++i)
+            found.emplace_back(i + (end == Terminal::Source ? ports::firstOutput : ports::firstInput));
+    } else if (node != nullptr && node->kind == Kind::Expression &&
+               (end == Terminal::Source || feedsLookup(graph, flow))) {
+        for (const Value& entry : end == Terminal::Source ? orderedOutputs(*node) : (*node)["lookups"].items())
+            found.push_back(entry["name"]);
+    }
+    return found;
+}
+
+void pickPort(Draft& draft, const std::string& flow, Terminal end)
+{
+    const Flow current = *draft.flows.find(flow);
+    const Node* found = draft.nodes.find(nodeAt(current, end));
+    if (found == nullptr || (found->kind != Kind::Generic && found->kind != Kind::Expression)) {
+        draft.setFlowKey(flow, portKey(end), {});
+        return;
+    }
+    const Node node = *found;
+    const List all = portsFor(draft, current, end);
+    List free = all;
+    for (const Flow& other : end == Terminal::Source ? draft.flowsFrom(node.id) : draft.flowsTo(node.id)) {
+        const Value& port = other[portKey(end)];
+        if (other.id != flow)
+            std::erase(free, port.isNull() && node.kind == Kind::Generic ? all.front() : port);
+    }
+    Value port;
+    if (!free.empty())
+        port = free.front();
+    else if (node.kind == Kind::Generic)
+        port = all.back(); // Flows may share a port.
+    else if (end == Terminal::Source)
+        port = addOutput(draft, node);
+    else if (feedsLookup(draft, current))
+        port = addLookup(draft, node, *draft.nodes.find(current.from));
+    draft.setFlowKey(flow, portKey(end), port);
+}
+
+void renameOutput(Project& project, const std::string& workflow, const std::string& gateway, const std::string& from,
+                  const std::string& to)
+{
+    Draft draft(project, workflow);
+    renamePort(draft, gateway, Terminal::Source, from, to);
+}
+
+void renameLookup(Project& project, const std::string& workflow, const std::string& gateway, const std::string& from,
+                  const std::string& to)
+{
+    Draft draft(project, workflow);
+    renamePort(draft, gateway, Terminal::Target, from, to);
+}
+
+} // namespace sluice

@@ -1,0 +1,75 @@
+#include "views/canvas/ExportDialogs.h"
+
+#include "model/base/Error.h"
+#include "model/base/Text.h"
+#include "model/edit/Clipboard.h"
+#include "model/format/ProjectFile.h"
+#include "views/canvas/CanvasView.h"
+#include "views/canvas/Export.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace sluice {
+namespace {
+
+void reportingErrors(CanvasView& view, const QString& title, const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        QMessageBox box(QMessageBox::Warning, title, error.message().translated(), QMessageBox::Ok, &view);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+}
+
+} // namespace
+
+void ExportDialogs::exportPicture(CanvasView& view)
+{
+    const QStringList extensions{"png", "svg", "pdf"};
+    const QStringList filters{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")};
+    QFileDialog dialog(&view, tr("Export picture"), QFileInfo(view.document().path()).path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(extensions.front());
+    dialog.selectFile(qs(view.workflow()).replace('/', '-'));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(extensions.value(filters.indexOf(filter)));
+    });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    reportingErrors(view, dialog.windowTitle(), [&] {
+        const QString path = dialog.selectedFiles().value(0);
+        sluice::exportPicture(view.shownProject(), view.workflow(), path);
+        view.tell(tr("Exported to %1.").arg(QFileInfo(path).fileName()));
+    });
+}
+
+void ExportDialogs::print(CanvasView& view)
+{
+    const QRectF extent = view.scene().extent();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setPageOrientation(extent.width() > extent.height() ? QPageLayout::Landscape : QPageLayout::Portrait);
+    printer.setDocName(qs(view.workflow()));
+    if (QPrintDialog(&printer, &view).exec() == QDialog::Accepted)
+        reportingErrors(view, tr("Print"), [&] { printPicture(view.shownProject(), view.workflow(), printer); });
+}
+
+void ExportDialogs::copyAsPicture(CanvasView& view)
+{
+    reportingErrors(view, tr("Copy as picture"), [&] {
+        const std::string part =
+            view.selection().size() > 1 ? copyText(view.shownProject(), view.workflow(), view.selection()) : "";
+        QGuiApplication::clipboard()->setImage(
+            pictureOf(part.empty() ? view.shownProject() : parseProject(part), view.workflow()));
+        view.tell(tr("Copied as a picture."));
+    });
+}
+
+} // namespace sluice

@@ -1,0 +1,90 @@
+#include "views/canvas/gestures/Grip.h"
+
+#include "model/edit/Arrange.h"
+#include "views/canvas/CanvasView.h"
+#include "views/canvas/gestures/ConnectGesture.h"
+#include "views/canvas/gestures/MoveGesture.h"
+#include "views/canvas/gestures/ShapingGestures.h"
+#include "views/canvas/gestures/ViewGestures.h"
+#include "views/canvas/layers/SelectionLayer.h"
+
+namespace sluice {
+namespace {
+
+/// In pixels.
+constexpr double gripReach = 6;
+
+template <typename Type, typename... Arguments>
+GestureMaker starting(CanvasView& view, Arguments... arguments)
+{
+    return [&view, arguments...] { return std::make_unique<Type>(view, arguments...); };
+}
+
+std::optional<Grip> handleAt(CanvasView& view, QPointF point)
+{
+    const Scene& scene = view.scene();
+    const std::string id = view.soleSelection();
+    const auto isAt = [&](QPointF handle) { return QLineF(handle, point).length() * view.zoom() <= gripReach + 1; };
+    if (const Scene::FlowItem* flow = scene.flow(id)) {
+        const Path& path = flow->drawing.path;
+        if (isAt(path.front()) || isAt(path.back()))
+            return Grip{id, Qt::CrossCursor,
+                        starting<ConnectGesture>(view, *scene.graph().flows.find(id),
+                                                 isAt(path.back()) ? Terminal::Target : Terminal::Source)};
+    } else if (isResizable(scene.graph(), scene.diagram(), id)) {
+        const QRectF frame = selectionFrame(scene, id);
+        const std::array corners{frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()};
+        if (const auto* found = std::ranges::find_if(corners, isAt); found != corners.end()) {
+            const auto corner = Qt::Corner(found - corners.begin());
+            return Grip{id, ResizeGesture::cursorAt(corner), starting<ResizeGesture>(view, id, corner, point)};
+        }
+    }
+    return {};
+}
+
+Grip gripOnFlow(CanvasView& view, const Scene::FlowItem& item, QPointF point)
+{
+    if (item.drawing.text.chip.bounds.contains(point))
+        return {item.id, Qt::OpenHandCursor,
+                starting<ConnectGesture>(view, *view.scene().graph().flows.find(item.id), Terminal::Source)};
+    const Path& path = item.drawing.path;
+    const std::size_t segment = nearestOn(path, point).segment;
+    const Qt::CursorShape sideways = path[segment].y() == path[segment + 1].y() ? Qt::SplitVCursor : Qt::SplitHCursor;
+    return {item.id, view.isSelected(item.id) ? sideways : Qt::PointingHandCursor,
+            starting<BendGesture>(view, item.id, point)};
+}
+
+} // namespace
+
+bool extendsSelection(const Pointer& pointer)
+{
+    return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+Grip gripAt(CanvasView& view, const Pointer& pointer)
+{
+    const Scene& scene = view.scene();
+    const QPointF point = pointer.at;
+    const std::string id = scene.idAt(point, gripReach / view.zoom());
+    if (view.isReadOnly())
+        return {id, Qt::ArrowCursor, starting<PanGesture>(view, pointer.pixel), true};
+    if (auto handle = handleAt(view, point))
+        return *handle;
+    const Scene::NodeItem* node = scene.node(id);
+    // A scope is held by its rim and its name. Its inside is canvas, until it is selected.
+    const bool isInside = node != nullptr && node->isOpenScope && !view.isSelected(id) &&
+                          node->drawing.bounds.adjusted(10, 32, -10, -10).contains(point);
+    if (id.empty() || isInside)
+        return {id, Qt::ArrowCursor,
+                starting<RubberBandGesture>(view, point, extendsSelection(pointer) ? view.selection() : Ids()), true};
+    if (const Scene::FlowItem* flow = scene.flow(id))
+        return gripOnFlow(view, *flow, point);
+    if (node != nullptr && node->kind == Kind::Generic) {
+        const int port = nearestOutputPort(node->drawing.bounds, point);
+        if (QLineF(portPosition(node->drawing.bounds, port), point).length() <= metrics::portRadius)
+            return {id, Qt::CrossCursor, starting<ConnectGesture>(view, id, Value(port))};
+    }
+    return {id, Qt::ArrowCursor, starting<MoveGesture>(view, id, point)};
+}
+
+} // namespace sluice

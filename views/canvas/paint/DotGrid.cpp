@@ -1,0 +1,31 @@
+#include "views/canvas/paint/DotGrid.h"
+
+#include "model/geometry/Metrics.h"
+
+namespace sluice {
+
+void paintDotGrid(QPainter& painter, const QRect& area, const QTransform& toWidget, const QColor& colour)
+{
+    constexpr double leastPitch = 12;
+    double pitch = metrics::grid * toWidget.m11();
+    while (pitch < leastPitch)
+        pitch *= 2;
+    const auto marks = [pitch](double origin, int from, int to) {
+        std::vector<int> found;
+        const double first = std::floor((from - origin) / pitch);
+        for (int i = 0; origin + (first + i) * pitch <= to + 1; ++i)
+            found.push_back(qRound(origin + (first + i) * pitch));
+        return found;
+    };
+    const std::vector<int> columns = marks(toWidget.dx(), area.left(), area.right());
+    std::vector<QRect> dots;
+    for (const int y : marks(toWidget.dy(), area.top(), area.bottom())) {
+        for (const int x : columns)
+            dots.emplace_back(x, y, 1, 1);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRects(dots.data(), int(dots.size()));
+}
+
+} // namespace sluice

@@ -1,0 +1,228 @@
+#include "views/canvas/paint/Figures.h"
+
+#include "model/base/Text.h"
+#include "model/geometry/Labels.h"
+#include "model/geometry/Metrics.h"
+#include "views/canvas/paint/Lettering.h"
+#include "views/canvas/paint/Marks.h"
+#include "views/theme/Icons.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace sluice {
+namespace {
+
+using Figure = KindDescription::Figure;
+
+constexpr double textInset = 11;
+constexpr double iconSide = 13;
+
+QPen roundPen(const QColor& colour, double width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+double strokeWidthOf(Kind kind)
+{
+    if (kind == Kind::End)
+        return 3;
+    if (kind == Kind::Connector)
+        return 2.5;
+    return kind == Kind::Start || describe(kind).figure == Figure::Gateway ? 1.5 : 1.25;
+}
+
+QPainterPath diamond(const QRectF& bounds)
+{
+    const double side = bounds.width() / std::numbers::sqrt2 + bounds.width() / 30;
+    QPainterPath square;
+    square.addRoundedRect(centredAt({}, {side, side}), side / 10, side / 10);
+    const QPointF centre = bounds.center();
+    return QTransform::fromTranslate(centre.x(), centre.y())
+        .scale(1, bounds.height() / bounds.width())
+        .rotate(45)
+        .map(square);
+}
+
+bool hasInnerRing(Kind kind)
+{
+    return kind == Kind::Catch || kind == Kind::Throw || kind == Kind::Boundary;
+}
+
+bool isOpenScope(const NodeFigure& figure)
+{
+    return figure.kind == Kind::Scope && !figure.isCollapsed;
+}
+
+/// The centre line of the row that says what kind of task it is.
+double kindRowOf(const NodeFigure& figure, const QRectF& bounds)
+{
+    if (isOpenScope(figure))
+        return bounds.top() + 17;
+    if (figure.kind == Kind::Table)
+        return bounds.center().y();
+    return bounds.center().y() - (figure.extraLines > 0 ? 8.5 : 10) - figure.extraLines * metrics::lineHeight / 2;
+}
+
+void paintPorts(QPainter& painter, const QRectF& bounds, const Colours& colours, const QColor& stroke)
+{
+    for (int i = 0; i < ports::count; ++i) {
+        for (const int port : {ports::firstInput + i, ports::firstOutput + i}) {
+            const QRectF disc = grown({portPosition(bounds, port), QSizeF(0, 0)}, metrics::portRadius - 0.5);
+            painter.setPen(QPen(stroke, 1));
+            painter.setBrush(colours.node);
+            painter.drawEllipse(disc);
+            Lettering::of(std::to_string(port), Face::Caption)->paint(painter, disc, colours.muted);
+        }
+    }
+}
+
+void paintRepetition(QPainter& painter, const NodeFigure& figure, QPointF centre, const QColor& colour)
+{
+    painter.setPen(roundPen(colour, 1.25));
+    for (const double offset : {-3.5, 0.0, 3.5}) {
+        const bool isUpright = figure.repetition == NodeFigure::Repetition::Parallel;
+        const QPointF middle = centre + (isUpright ? QPointF(offset, 0) : QPointF(0, offset));
+        const QPointF half = isUpright ? QPointF(0, 4) : QPointF(4, 0);
+        painter.drawLine(middle - half, middle + half);
+    }
+}
+
+void paintActivityMarks(QPainter& painter, const NodeFigure& figure, const QRectF& bounds, const Colours& colours)
+{
+    const KindDescription& kind = describe(figure.kind);
+    const double row = kindRowOf(figure, bounds);
+    const QRectF iconBox(bounds.left() + textInset, row - iconSide / 2, iconSide, iconSide);
+    paintIcon(painter, qs(kind.icon), iconBox, colours.muted);
+    if (!isOpenScope(figure) && figure.kind != Kind::Table) {
+        const QRectF box(QPointF(iconBox.right() + 5, iconBox.top()), QPointF(bounds.right() - 8, iconBox.bottom()));
+        Lettering::of(kind.label.translated().toStdString(), Face::Caption, box.width())
+            ->paint(painter, box, colours.muted, Qt::AlignLeft);
+    }
+    if (figure.repetition != NodeFigure::Repetition::None)
+        paintRepetition(painter, figure, {bounds.right() - (figure.kind == Kind::Scope ? 36 : 16), row}, colours.muted);
+    if (figure.kind == Kind::Scope) {
+        const QRectF toggle = scopeToggleOf(bounds);
+        paintIcon(painter, figure.isCollapsed ? "plus-square" : "dash-square", grown(toggle, -3), colours.muted);
+    }
+    if (figure.isAsync) {
+        const QRectF badge = centredAt(bounds.topRight() + QPointF(-5, 2), {18, 18});
+        painter.setPen(QPen(colours.canvas, 2));
+        painter.setBrush(colours.text);
+        painter.drawEllipse(grown(badge, 1));
+        //: The letter on an asynchronous connector.
+        Lettering::of(Message::tr("A").translated().toStdString(), Face::Badge)->paint(painter, badge, colours.canvas);
+    }
+}
+
+} // namespace
+
+NodeFigure NodeFigure::of(const Node& node, QSizeF size, bool isCollapsed)
+{
+    NodeFigure figure{node.kind, size.width(), size.height(), node.keys["event"].text()};
+    if (const Value& each = node.keys["each"]; each.isMap())
+        figure.repetition = each["sequential"].isTrue() ? Repetition::Sequential : Repetition::Parallel;
+    figure.isAsync = node.kind == Kind::Connector && node.keys["mode"].text() == "async";
+    figure.isInterrupting = node.kind != Kind::Boundary || figure.event == "error" || node["interrupting"].isTrue();
+    figure.isCollapsed = isCollapsed;
+    return figure;
+}
+
+QPainterPath silhouetteOf(Kind kind, const QRectF& bounds)
+{
+    const Figure figure = describe(kind).figure;
+    if (figure == Figure::Gateway && kind != Kind::Generic)
+        return diamond(bounds);
+    QPainterPath path;
+    const double radius = figure == Figure::Table ? 4 : 8;
+    if (figure == Figure::Event || figure == Figure::Boundary)
+        path.addEllipse(bounds);
+    else
+        path.addRoundedRect(bounds, radius, radius);
+    return path;
+}
+
+void paintFigure(QPainter& painter, const NodeFigure& figure, const Colours& colours, const Emphasis& emphasis)
+{
+    const QRectF bounds = centredAt({}, {figure.width, figure.height});
+    const Figure form = describe(figure.kind).figure;
+    const QColor stroke = emphasis.stroke.isValid() ? emphasis.stroke : colours.outline;
+    const QColor usualFill = isOpenScope(figure) ? withAlpha(colours.node, 0.55) : colours.node;
+    const QColor fill = emphasis.fill.isValid() && !isOpenScope(figure) ? emphasis.fill : usualFill;
+    const QColor mark = emphasis.fill.isValid() && emphasis.stroke.isValid() ? stroke : colours.text;
+    const QPainterPath silhouette = silhouetteOf(figure.kind, grown(bounds, figure.kind == Kind::End ? -1 : 0));
+
+    painter.save();
+    if (emphasis.halo.isValid())
+        painter.strokePath(silhouette, roundPen(emphasis.halo, 9));
+    QPen pen(stroke, std::max(strokeWidthOf(figure.kind), emphasis.width));
+    if (!figure.isInterrupting)
+        pen.setDashPattern({2, 2.5});
+    painter.setPen(pen);
+    painter.setBrush(fill);
+    painter.drawPath(silhouette);
+    if (hasInnerRing(figure.kind)) {
+        pen.setWidthF(1);
+        painter.setPen(pen);
+        painter.drawEllipse(grown(bounds, -2.75));
+    }
+
+    if (form == Figure::Event || form == Figure::Boundary) {
+        const double scale = std::min(figure.width, figure.height) / (form == Figure::Event ? 32 : 35);
+        painter.scale(scale, scale);
+        painter.setPen(roundPen(mark, 1.3));
+        paintEventMark(painter, figure.event, figure.kind == Kind::Throw || figure.kind == Kind::End, fill);
+    } else if (form == Figure::Gateway) {
+        painter.setPen(roundPen(mark, 1.75));
+        paintGatewayMark(painter, figure.kind);
+        if (figure.kind == Kind::Generic)
+            paintPorts(painter, bounds, colours, stroke);
+    } else {
+        paintActivityMarks(painter, figure, bounds, colours);
+    }
+    painter.restore();
+}
+
+void paintEmblem(QPainter& painter, Kind kind, const QRectF& box, const QColor& colour)
+{
+    const bool isGateway = describe(kind).figure == Figure::Gateway;
+    const double side = isGateway ? 40 : 46;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.center());
+    painter.scale(box.width() / side, box.width() / side);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(roundPen(colour, kind == Kind::End ? 6 : 2.8));
+    if (isGateway) {
+        painter.drawPath(diamond(centredAt({}, {38, 38})));
+        painter.scale(0.85, 0.85);
+        paintGatewayMark(painter, kind);
+    } else {
+        const double radius = kind == Kind::End ? 18.5 : 20;
+        painter.drawEllipse(QPointF(), radius, radius);
+        if (kind == Kind::Catch || kind == Kind::Boundary)
+            painter.drawEllipse(QPointF(), 13.5, 13.5);
+        if (kind == Kind::Throw || kind == Kind::Boundary)
+            paintEventMark(painter, kind == Kind::Throw ? "signal" : "error", true, {});
+    }
+    painter.restore();
+}
+
+QRectF nameBoxOf(const NodeFigure& figure, const QRectF& bounds)
+{
+    const double row = kindRowOf(figure, bounds);
+    const double besideIcon = bounds.left() + textInset + iconSide + 5;
+    if (isOpenScope(figure))
+        return {besideIcon, row - 8, bounds.right() - 48 - besideIcon, 16};
+    if (figure.kind == Kind::Table)
+        return {besideIcon, bounds.top() + 4, bounds.right() - 3 - besideIcon, bounds.height() - 8};
+    return {bounds.left() + textInset, row + (figure.extraLines > 0 ? 8.5 : 12.5), bounds.width() - textInset - 7,
+            (figure.extraLines + 1) * metrics::lineHeight};
+}
+
+QRectF scopeToggleOf(const QRectF& bounds)
+{
+    return centredAt(bounds.topRight() + QPointF(-17, 17), {19, 19});
+}
+
+} // namespace sluice

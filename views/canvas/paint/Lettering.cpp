@@ -1,0 +1,103 @@
+#include "views/canvas/paint/Lettering.h"
+
+#include "model/base/Text.h"
+#include "model/geometry/Labels.h"
+#include "views/theme/Theme.h"
+
+#include <QCache>
+#include <QPaintEngine>
+#include <QPainter>
+#include <QTextLayout>
+
+namespace sluice {
+namespace {
+
+constexpr int rememberedTexts = 4000;
+/// More characters than any line on a diagram has room for.
+constexpr qsizetype longestLine = 400;
+
+} // namespace
+
+QFont fontOf(Face face)
+{
+    constexpr std::array weights{QFont::Medium, QFont::Normal, QFont::Medium, QFont::DemiBold, QFont::Bold};
+    const bool isLarger = face == Face::Name || face == Face::Note;
+    QFont font = uiFont(isLarger ? textSize::hint : textSize::caption, weights[std::size_t(face)]);
+    font.setHintingPreference(QFont::PreferNoHinting); // Hinted widths would not scale with the zoom.
+    return font;
+}
+
+std::shared_ptr<const Lettering> Lettering::of(std::string_view text, Face face, double width, int maxLines)
+{
+    struct Memory : QObject {
+        using QObject::QObject;
+        QCache<QByteArray, std::shared_ptr<const Lettering>> texts{rememberedTexts};
+    };
+    // Glyphs must not outlive the application's fonts.
+    static auto* const memory = new Memory(QCoreApplication::instance());
+    const QByteArray key = QByteArray::number(int(face)) + ' ' + QByteArray::number(int(width)) + ' ' +
+                           QByteArray::number(maxLines) + ' ' + QByteArray(text.data(), qsizetype(text.size()));
+    if (const auto* known = memory->texts.object(key))
+        return *known;
+    auto made = std::make_shared<const Lettering>(qs(text), face, width, maxLines);
+    memory->texts.insert(key, new auto(made));
+    return made;
+}
+
+Lettering::Lettering(const QString& text, Face face, double width, int maxLines) : m_face(face)
+{
+    const QString shown = text.left(longestLine * maxLines).replace('\n', QChar::LineSeparator);
+    QTextLayout layout(shown, fontOf(face));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        const QString rest = shown.mid(line.textStart());
+        if (std::ssize(m_lines) + 1 >= maxLines && line.textLength() < rest.size()) {
+            addLine(QFontMetricsF(layout.font()).elidedText(rest.simplified(), Qt::ElideRight, width));
+            break;
+        }
+        addLine(rest.left(line.textLength()).trimmed());
+    }
+    layout.endLayout();
+}
+
+void Lettering::addLine(const QString& text)
+{
+    QTextLayout layout(text, fontOf(m_face));
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    m_lines.push_back({text, layout.glyphRuns(), line.naturalTextWidth(), line.ascent()});
+}
+
+QSizeF Lettering::size() const
+{
+    double width = 0;
+    for (const Line& line : m_lines)
+        width = std::max(width, line.width);
+    return {width, double(m_lines.size()) * metrics::lineHeight};
+}
+
+void Lettering::paint(QPainter& painter, const QRectF& box, const QColor& colour, Qt::AlignmentFlag alignment) const
+{
+    constexpr double baselineInLine = 11.5;
+    double baseline = box.center().y() - size().height() / 2 + baselineInLine;
+    painter.setPen(colour);
+    for (const Line& line : m_lines) {
+        const double left = alignment == Qt::AlignLeft ? box.left() : box.center().x() - line.width / 2;
+        if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+            for (const QGlyphRun& run : line.glyphs)
+                painter.drawGlyphRun({left, baseline - line.ascent}, run);
+        } else { // In SVG and PDF it stays text, which can be searched.
+            painter.setFont(fontOf(m_face));
+            painter.drawText(QPointF(left, baseline), line.text);
+        }
+        baseline += metrics::lineHeight;
+    }
+}
+
+} // namespace sluice
