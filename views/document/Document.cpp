@@ -1,5 +1,9 @@
 #include "views/document/Document.h"
 
+#include "model/edit/Audit.h"
+
+#include <QDateTime>
+
 namespace sluice {
 
 /// The one command that serves every edit: undo and redo both exchange its project with the live one.
@@ -61,6 +65,9 @@ void Document::edit(const QString& text, const std::function<void(Project&)>& ch
 {
     Project next = m_project;
     change(next);
+    if (!m_author.isEmpty())
+        stampAudit(next, m_project, m_author.toStdString(),
+                   QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString());
     const bool isUntouched = next.workflows.isSharedWith(m_project.workflows) &&
                              next.diagrams.isSharedWith(m_project.diagrams) && next.keys == m_project.keys;
     if (!isUntouched)

@@ -36,6 +36,8 @@ public:
     void reset(Project project, const QString& path = {});
     void setPath(const QString& path);
     void select(Selection selection);
+    /// From now on, each edit notes this name and the time in the `audit` of the nodes that it changes.
+    void setAuthor(const QString& author) { m_author = author; }
 
     /// Lets `change` work on a copy of the project, and makes the result one undo step.
     /// Consecutive edits with the same `mergeKey`, such as keystrokes in one field, are one step until `endMerge`.
@@ -58,6 +60,7 @@ private:
 
     Project m_project;
     QString m_path;
+    QString m_author;
     Selection m_selection;
     QUndoStack m_undoStack;
     int m_mergeEpoch = 0;
