@@ -1,6 +1,5 @@
 #include "app/cli/Commands.h"
 #include "engine/batch/Batch.h"
-#include "engine/scenario/Stage.h"
 #include "model/base/Files.h"
 #include "model/base/Text.h"
 #include "model/value/Json.h"
@@ -90,8 +89,7 @@ Status report(const BatchSummary& summary)
 Status runCommand(const RunArguments& arguments)
 {
     const auto program = compile(openWorkspace(arguments.project));
-    const UnitIndex unit =
-        unitOfScenario(*program, Map{{"workflow", arguments.workflow.empty() ? Value() : Value(arguments.workflow)}});
+    const UnitIndex unit = unitNamed(*program, arguments.workflow);
     refuseIfInvalid(*program, unit, arguments.project);
     if (const Message reason = whyNotRunnable(*program, unit); !reason.isEmpty())
         throw Error(reason, {}, qs(arguments.project));

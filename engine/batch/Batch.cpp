@@ -1,5 +1,6 @@
 #include "engine/batch/Batch.h"
 
+#include "engine/explain/Reason.h"
 #include "engine/run/Inputs.h"
 #include "engine/run/Subscriptions.h"
 #include "model/value/Conversion.h"
@@ -9,19 +10,13 @@ namespace {
 
 constexpr std::size_t mostExamples = 5;
 
-std::string labelOf(const Program& program, NodeIndex node)
-{
-    return program.nodes[node].source->label();
-}
-
 /// What the `_error` column says of a process.
 Message troubleOf(const Engine& engine, ProcessId process)
 {
     const State& state = engine.state;
     for (const Incident* incident : state.incidentsByAge()) {
         if (incident->process == process)
-            return Message::tr("%1 at '%2': %3")
-                .arg(incident->failure.code, labelOf(engine.program, incident->node), incident->failure.message);
+            return describeIncident(engine.program, *incident);
     }
     for (TokenId id = 0; id < state.tokens.size(); ++id) {
         const Token& token = state.tokens[id];

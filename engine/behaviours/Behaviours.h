@@ -46,8 +46,8 @@ void enterInclusive(Engine& engine, TokenId id);
 void fireInclusiveJoin(Engine& engine, Index meeting);
 void enterExpressionGateway(Engine& engine, TokenId id);
 void enterGenericGateway(Engine& engine, TokenId id);
-/// The tag that tells a token's fellows at its generic gateway; 0 for none.
-Serial partnerTagOf(const Program& program, const State& state, TokenId id);
+/// The gateway whose tags count for a token at a generic gateway; `none` if tags do not matter.
+NodeIndex partnerOf(const Program& program, const State& state, TokenId id);
 
 // Branches.cpp
 

@@ -58,7 +58,7 @@ FanOut& openFanOut(Engine& engine, TokenId holder)
     FanOut& fanOut = fanOutOf(engine, holder);
     fanOut.node = node;
     fanOut.total = 1;
-    fanOut.started = fanOut.ended = fanOut.lost = 0;
+    fanOut.started = fanOut.ended = fanOut.arrived = 0;
     fanOut.recentItems = {};
     fanOut.branches.clear();
     fanOut.merger.clear();
@@ -128,12 +128,12 @@ void fireJoin(Engine& engine, TokenId holder)
 {
     const FanOut& fanOut = fanOutOf(engine, holder);
     engine.countVisit(holder);
-    engine.tell(&Observer::joined, holder, std::size_t(fanOut.total - fanOut.lost));
-    if (fanOut.lost > 0 && !engine.nodeOf(holder).as<PairSettings>().ignoresLostBranches)
-        throw Failure(
-            "BranchLost",
-            Message::tr("%1 of its %2 branches ended before they reached it.").arg(fanOut.lost, fanOut.total));
-    if (fanOut.lost > 0 && fanOut.lost == fanOut.total)
+    engine.tell(&Observer::joined, holder, std::size_t(fanOut.arrived));
+    const std::uint64_t lost = fanOut.total - fanOut.arrived;
+    if (lost > 0 && !engine.nodeOf(holder).as<PairSettings>().ignoresLostBranches)
+        throw Failure("BranchLost",
+                      Message::tr("%1 of its %2 branches ended before they reached it.").arg(lost, fanOut.total));
+    if (lost > 0 && fanOut.arrived == 0)
         engine.drop(holder);
     else
         mergeAndLeave(engine, holder);
@@ -208,7 +208,8 @@ void enterJoin(Engine& engine, TokenId id)
         engine.countVisit(id);
         return engine.leave(id);
     }
-    context.hasArrived = true;
+    if (!std::exchange(context.hasArrived, true))
+        ++fanOutOf(engine, context.holder).arrived;
     engine.setStatus(id, Token::Status::Parked);
     countAt(engine, id, 0);
     engine.tell(&Observer::parked, id);
@@ -225,8 +226,6 @@ void endBranch(Engine& engine, ContextId branch)
     for (const ContextId id : fanOut.branches) {
         if (engine.state.contexts[id].hasArrived)
             gather(engine, fanOut, id);
-        else
-            ++fanOut.lost;
     }
     releaseBranches(engine, fanOut);
     fireJoin(engine, holder);
@@ -240,7 +239,7 @@ void enterEach(Engine& engine, TokenId id)
     if (total == 0)
         return mergeAndLeave(engine, id);
     engine.commit();
-    engine.setStatus(id, Token::Status::Busy);
+    engine.standForInside(id);
     for (std::uint64_t item = 0; item < (engine.nodeOf(id).each->isSequential ? 1 : total); ++item)
         startItem(engine, id);
 }

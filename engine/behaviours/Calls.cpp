@@ -128,7 +128,7 @@ void enterScope(Engine& engine, TokenId id)
     engine.commit();
     const ContextId context = engine.token(id).inner = engine.addContext(Context::Type::Scope, id);
     engine.state.contexts[context].entry = start;
-    engine.setStatus(id, Token::Status::Busy);
+    engine.standForInside(id);
     const TokenId first = engine.addToken(context, start, engine.token(id).marks);
     engine.relocate(first, start);
     engine.enqueue(first);
@@ -165,7 +165,7 @@ void enterConnector(Engine& engine, TokenId id)
     if (connector.isAsync)
         engine.takeExits(id);
     else
-        engine.setStatus(id, Token::Status::Busy);
+        engine.standForInside(id);
 }
 
 void returnFromCall(Engine& engine, ContextId call)

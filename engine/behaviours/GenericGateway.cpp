@@ -16,7 +16,8 @@ class Arrival {
 public:
     Arrival(Engine& engine, TokenId id)
         : m_engine(engine), m_id(id), m_node(engine.token(id).node), m_lane(laneOf(engine.program, engine.token(id))),
-          m_tag(partnerTagOf(engine.program, engine.state, id)),
+          m_tag(engine.token(id).marks ? engine.token(id).marks->tagFrom(partnerOf(engine.program, engine.state, id))
+                                       : 0),
           m_meeting(findMeeting(engine.state, {engine.token(id).context, m_node, m_tag}))
     {
     }
@@ -177,14 +178,14 @@ private:
 
 } // namespace
 
-Serial partnerTagOf(const Program& program, const State& state, TokenId id)
+NodeIndex partnerOf(const Program& program, const State& state, TokenId id)
 {
     const Token& token = state.tokens[id];
     for (const auto& [entry, partner] : program.nodes[token.node].as<GenericGatewaySettings>().partners) {
-        if (entry == state.contexts[token.context].entry && token.marks)
-            return token.marks->tagFrom(partner);
+        if (entry == state.contexts[token.context].entry)
+            return partner;
     }
-    return 0;
+    return none;
 }
 
 void enterGenericGateway(Engine& engine, TokenId id)

@@ -95,13 +95,13 @@ void takeAnswer(Engine& engine, TokenId id, const Map& values, const Value& auth
 
 void offerWork(Engine& engine, Index team)
 {
-    TeamState& workers = engine.state.teams[team];
-    while (!workers.waiting.empty() && workers.busyWorkers < engine.program.teams[team].workers) {
-        const TokenRef next = workers.waiting.front();
-        workers.waiting.pop();
+    TeamState& staff = engine.state.teams[team];
+    while (!staff.waiting.empty() && staff.busyWorkers < staff.workers) {
+        const TokenRef next = staff.waiting.front();
+        staff.waiting.pop();
         if (!engine.isCurrent(next))
             continue;
-        ++workers.busyWorkers;
+        ++staff.busyWorkers;
         engine.token(next.id).holdsWorker = true;
         engine.attempt(next.id, [&] { spendDuration(engine, next.id); });
     }

@@ -33,6 +33,25 @@ NodeIndex Unit::findNode(std::string_view id) const
     return index < endNode ? index : none;
 }
 
+UnitIndex unitNamed(const Program& program, std::string_view workflow)
+{
+    const Collection<Workflow>& workflows = program.workspace.project().workflows;
+    if (workflows.empty())
+        throw Error(Message::tr("The project has no workflow."));
+    const UnitIndex unit = program.findUnit(workflow.empty() ? workflows[0].id : workflow);
+    if (unit == none)
+        throw Error(Message::tr("There is no workflow '%1'.").arg(workflow));
+    return unit;
+}
+
+UnitIndex runnableUnit(const Program& program, std::string_view workflow)
+{
+    const UnitIndex unit = unitNamed(program, workflow);
+    if (const std::vector<Finding> refusals = program.refusals(unit); !refusals.empty())
+        throw Error(Message::tr("The workflow cannot run: %1").arg(refusals.front().message));
+    return unit;
+}
+
 const Row* tagRowOf(const ConnectorSettings& connector)
 {
     const auto found = std::find_if(connector.map.rbegin(), connector.map.rend(), [](const Row& row) {

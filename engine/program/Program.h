@@ -135,6 +135,11 @@ struct Program {
     }
 };
 
+/// The working copy of the workflow with this id or, for no id, of the project's first. Throws Error if there is none.
+UnitIndex unitNamed(const Program& program, std::string_view workflow);
+/// The same, and throws Error also if it cannot run.
+UnitIndex runnableUnit(const Program& program, std::string_view workflow);
+
 /// The row of a connector that sets the tag, if it has one.
 const Row* tagRowOf(const ConnectorSettings& connector);
 

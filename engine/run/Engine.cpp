@@ -12,7 +12,8 @@ Engine::Engine(const Program& program, World& world, RunOptions options)
     : program(program), world(world), options(options), vocabulary(program.vocabulary)
 {
     state.ready.resize(program.priorityRanks);
-    state.teams.resize(program.teams.size());
+    for (const Program::Team& team : program.teams)
+        state.teams.push_back({team.workers});
 }
 
 bool Engine::isCurrent(TokenRef ref) const
@@ -39,6 +40,18 @@ TokenId Engine::nextToken()
         }
     }
     return none;
+}
+
+Engine::Upcoming Engine::upcoming()
+{
+    Upcoming next{nextToken()};
+    if (next.token != none)
+        next.node = token(next.token).node;
+    else if (const Index timer = nextDueTimer(*this); timer != none)
+        next = {state.subscriptions[timer].token, state.subscriptions[timer].node};
+    if (next.token != none)
+        next.process = contextOf(next.token).process;
+    return next;
 }
 
 bool Engine::step()

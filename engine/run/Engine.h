@@ -30,6 +30,13 @@ public:
 
     /// The token that steps next; `none` if none is ready.
     TokenId nextToken();
+    /// What the next step is about: a ready token and its node, or a timer's. A start event's timer has no token.
+    struct Upcoming {
+        TokenId token = none;
+        NodeIndex node = none; ///< `none` at rest.
+        ProcessId process = none;
+    };
+    Upcoming upcoming();
     /// Takes the next ready token into its node or, while the clock is being moved, fires the next timer.
     /// False if there was nothing to do.
     bool step();
@@ -59,6 +66,8 @@ public:
     void setStatus(TokenId id, Token::Status status);
     void enqueue(TokenId id);
     void beginWait(TokenId id, Token::Wait wait);
+    /// Makes the token busy with the scope run, call or items that it has been given.
+    void standForInside(TokenId id);
     /// Puts the token at another node, without a flow.
     void relocate(TokenId id, NodeIndex node);
     /// Ends the token, with all that it stands for.
@@ -71,6 +80,7 @@ public:
     ContextId addContext(Context::Type type, TokenId holder);
     void releaseContext(ContextId id);
     StoreId addStore(Store store);
+    void releaseStore(StoreId id);
     /// Throws if the process cannot have so many more tokens.
     void checkRoomFor(TokenId id, std::uint64_t moreTokens);
     void countVisit(TokenId id);

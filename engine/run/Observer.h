@@ -24,6 +24,8 @@ public:
     virtual void moved(TokenId /*token*/, FlowIndex /*flow*/) {}
     virtual void parked(TokenId /*token*/) {}
     virtual void beganWaiting(TokenId /*token*/) {}
+    /// The token has begun to stand for a scope run, a call or items.
+    virtual void opened(TokenId /*token*/) {}
     /// A join has fired and made one token of several, or merged so many branches.
     virtual void joined(TokenId /*token*/, std::size_t /*count*/) {}
     /// The token is about to be removed, for whatever reason.

@@ -15,6 +15,7 @@ TokenId addProcess(Engine& engine, NodeIndex entry, Store record, Store variable
     process.record = engine.addStore(std::move(record));
     process.variables = engine.addStore(std::move(variables));
     process.random = random;
+    process.began = engine.nextSerial();
     process.contexts = 1;
     const ContextId root = state.contexts.add();
     state.contexts[root] = {.type = Context::Type::Root,

@@ -52,7 +52,8 @@ void State::clear()
     waiters.clear();
     keptMessages.clear();
     incidents.clear();
-    std::ranges::fill(teams, TeamState());
+    for (TeamState& team : teams)
+        team = {team.workers};
     jobCounts.clear();
     steerCounts.clear();
     now = 0;

@@ -36,6 +36,7 @@ struct Process {
     StoreId variables = none;
     Value groups;
     Random random;
+    Serial began = 0;
 
     std::array<Index, std::size_t(Token::Status::Free) + 1> tokensByStatus{};
     Index tokens = 0;
@@ -123,7 +124,7 @@ struct FanOut {
     std::uint64_t total = 0;
     std::uint64_t started = 0;
     std::uint64_t ended = 0;
-    Index lost = 0;
+    Index arrived = 0; ///< Branches of which a token has reached the Join.
     CountSinceRest recentItems;
     /// What each branch starts with.
     Store copy;
@@ -186,6 +187,7 @@ struct TokenQueue {
 };
 
 struct TeamState {
+    std::int64_t workers = 0;
     std::int64_t busyWorkers = 0;
     TokenQueue waiting;
 };

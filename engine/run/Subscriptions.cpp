@@ -179,31 +179,39 @@ void unsubscribeOwn(Engine& engine, TokenId token)
     });
 }
 
-bool fireNextTimer(Engine& engine)
+Index nextDueTimer(Engine& engine)
 {
     State& state = engine.state;
     if (!state.advancingTo)
-        return false;
+        return none;
     while (!state.timers.empty() && state.timers.begin()->first.first <= *state.advancingTo) {
         const Index id = state.timers.begin()->second;
-        const Subscription timer = state.subscriptions[id];
-        if (timer.token != none && engine.processOf(timer.token).halts > 0) {
-            engine.processOf(timer.token).heldTimers.emplace_back(id, timer.number);
-            state.timers.erase(state.timers.begin());
-            continue;
-        }
-        if (timer.due > state.now) {
-            state.now = timer.due;
-            ++state.rest;
-        }
-        engine.tell(&Observer::stepping, timer.token, timer.node);
-        spendTimer(engine, id);
-        wake(engine, timer.token, timer.node, {});
-        engine.settle();
-        return true;
+        const Subscription& timer = state.subscriptions[id];
+        if (timer.token == none || engine.processOf(timer.token).halts == 0)
+            return id;
+        engine.processOf(timer.token).heldTimers.emplace_back(id, timer.number);
+        state.timers.erase(state.timers.begin());
     }
     state.now = *std::exchange(state.advancingTo, std::nullopt);
-    return false;
+    return none;
+}
+
+bool fireNextTimer(Engine& engine)
+{
+    const Index id = nextDueTimer(engine);
+    if (id == none)
+        return false;
+    State& state = engine.state;
+    const Subscription timer = state.subscriptions[id];
+    if (timer.due > state.now) {
+        state.now = timer.due;
+        ++state.rest;
+    }
+    engine.tell(&Observer::stepping, timer.token, timer.node);
+    spendTimer(engine, id);
+    wake(engine, timer.token, timer.node, {});
+    engine.settle();
+    return true;
 }
 
 void releaseHeldTimers(Engine& engine, Process& process)

@@ -15,8 +15,8 @@ void unsubscribeAll(Engine& engine, TokenId token);
 /// Leaves the token's boundary events armed.
 void unsubscribeOwn(Engine& engine, TokenId token);
 
-/// While the clock is being moved, fires the next timer that is due. False once there is none, and the clock has
-/// arrived.
+/// While the clock is being moved: the next timer that is due. Once there is none, the clock arrives.
+Index nextDueTimer(Engine& engine);
 bool fireNextTimer(Engine& engine);
 /// Sets again the timers that came due while the process was halted.
 void releaseHeldTimers(Engine& engine, Process& process);

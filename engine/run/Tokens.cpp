@@ -52,6 +52,12 @@ void Engine::beginWait(TokenId id, Token::Wait wait)
     tell(&Observer::beganWaiting, id);
 }
 
+void Engine::standForInside(TokenId id)
+{
+    setStatus(id, Token::Status::Busy);
+    tell(&Observer::opened, id);
+}
+
 void Engine::relocate(TokenId id, NodeIndex node)
 {
     clearWaits(id);
@@ -168,10 +174,6 @@ ContextId Engine::addContext(Context::Type type, TokenId holder)
 void Engine::releaseContext(ContextId id)
 {
     Context& context = state.contexts[id];
-    const auto releaseStore = [&](StoreId store) {
-        state.stores[store].clear();
-        state.stores.release(store);
-    };
     // A root's data belongs to its process, and outlives it.
     if (context.type != Context::Type::Root && context.type != Context::Type::Scope)
         releaseStore(context.record);
@@ -188,6 +190,12 @@ StoreId Engine::addStore(Store store)
     const StoreId id = state.stores.add();
     state.stores[id] = std::move(store);
     return id;
+}
+
+void Engine::releaseStore(StoreId id)
+{
+    state.stores[id].clear();
+    state.stores.release(id);
 }
 
 void Engine::checkRoomFor(TokenId id, std::uint64_t moreTokens)

@@ -47,6 +47,14 @@ Value itemOrNull(const Value& list, std::size_t index)
     return index < list.items().size() ? list.items()[index] : Value();
 }
 
+/// One of a snapshot's lists, as `expect` spells it.
+List listedUnder(const Value& snapshot, std::string_view key)
+{
+    return mapped(snapshot[key].items(), [](const Value& item, auto) {
+        return item.isMap() ? Value(item["node"].text() + ":" + item["code"].text()) : item;
+    });
+}
+
 class Judge {
 public:
     Judge(const Value& snapshot, const NodeNames& names)
@@ -70,11 +78,7 @@ private:
 
     Expectation inAnyOrder(const std::string& key, const Value& expected) const
     {
-        List actual = m_snapshot[key].items();
-        if (key == "incidents")
-            actual = mapped(actual, [](const Value& incident, auto) {
-                return incident["node"].text() + ":" + incident["code"].text();
-            });
+        List actual = listedUnder(m_snapshot, key);
         List wanted = mapped(expected.items(), [&](const Value& item, auto) -> Value {
             if (std::ranges::count(actual, item) > 0)
                 return item;
@@ -178,6 +182,26 @@ std::vector<Expectation> judge(const Value& expect, const Value& snapshot, const
     for (const auto& [key, expected] : expect.members())
         all.push_back(Judge(snapshot, names).judge(key, expected));
     return all;
+}
+
+Value expectationsFor(const Value& snapshot, bool isLast)
+{
+    const List& processes = snapshot["processes"].items();
+    Map expect;
+    const auto add = [&](std::string_view key, std::string_view plural) {
+        const List all = mapped(processes, [&](const Value& process, auto) { return process[key]; });
+        expect.set(all.size() == 1 ? key : plural, all.size() == 1 ? all.front() : Value(all));
+    };
+    add("status", "statuses");
+    for (const std::string_view key : {"waiting", "parked", "dropped", "incidents"}) {
+        if (const List nodes = listedUnder(snapshot, key); !nodes.empty())
+            expect.set(key, nodes);
+    }
+    if (isLast) {
+        add("record", "records");
+        expect.set("visits", snapshot["visits"]);
+    }
+    return expect;
 }
 
 } // namespace sluice

@@ -16,4 +16,7 @@ struct Expectation {
 /// Throws Error for a misspelt key or node.
 std::vector<Expectation> judge(const Value& expect, const Value& snapshot, const NodeNames& names);
 
+/// An `expect` that the snapshot meets: where things stand and, after the last step, the data and the way taken.
+Value expectationsFor(const Value& snapshot, bool isLast);
+
 } // namespace sluice

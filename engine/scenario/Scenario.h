@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/Observer.h"
+#include "engine/scenario/Coverage.h"
 #include "engine/scenario/Expectations.h"
 
 namespace sluice {
@@ -17,10 +17,16 @@ struct ScenarioResult {
     /// The first thing that went wrong, and its step from 1; 0 for the scenario's settings.
     Message error;
     std::size_t errorStep = 0;
+    Taken taken;
 
     bool passed() const { return error.isEmpty(); }
 };
 
 ScenarioResult playScenario(const std::shared_ptr<const Program>& program, const Value& scenario);
+
+/// The scenario, with what happened in place of the expectations that were not met.
+Value withActualResults(const Value& scenario, const ScenarioResult& result);
+/// The steps of the scenario that can be done, each expecting what happens now.
+Value withFreshExpectations(const std::shared_ptr<const Program>& program, const Value& scenario);
 
 } // namespace sluice

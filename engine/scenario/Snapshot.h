@@ -1,14 +1,18 @@
 #pragma once
 
 #include "engine/run/Engine.h"
+#include "engine/scenario/Coverage.h"
 #include "engine/scenario/NodeNames.h"
 
 namespace sluice {
 
 /// Keeps what a snapshot tells of the past, which the state does not hold.
-class SnapshotTaker : public Observer {
+class SnapshotTaker : public CoverageObserver {
 public:
-    SnapshotTaker(const Engine& engine, const NodeNames& names) : m_engine(engine), m_names(names) {}
+    SnapshotTaker(const Engine& engine, const NodeNames& names, Taken& taken)
+        : CoverageObserver(taken), m_engine(engine), m_names(names)
+    {
+    }
 
     /// What `sluice test --json` prints after a step, and what a step's `expect` is held against.
     Value take() const;

@@ -26,7 +26,4 @@ private:
     Engine m_engine;
 };
 
-/// The workflow that a scenario runs: the one that it names, or else the project's first. Throws Error.
-UnitIndex unitOfScenario(const Program& program, const Value& scenario);
-
 } // namespace sluice

@@ -86,7 +86,7 @@ public:
             keys = action->keys;
         else
             std::ranges::transform(actions, std::back_inserter(keys), [](const Action& a) { return a.keys[0]; });
-        keys.insert(keys.end(), {"process", "description", "expect"});
+        keys.insert(keys.end(), {"process", "description", "pause", "expect"});
         allowKeys(m_step, keys);
         if (action != actions.end())
             (this->*action->perform)();

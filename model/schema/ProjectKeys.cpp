@@ -122,6 +122,9 @@ const Keys& flowKeys()
         descriptionKey(),
         Key("when", Type::Expression, Message::tr("Condition"), Message::tr("With none, the flow is taken.")),
         Key("default", Type::Boolean, Message::tr("Default flow"), Message::tr("Taken when no condition holds.")),
+        Key("probability", Type::Number, Message::tr("Probability"),
+            Message::tr("From 0 to 1. It decides in a simulation that has no data."))
+            .atLeast(0),
     };
     return keys;
 }

@@ -1,0 +1,44 @@
+#include "engine/explain/Reason.h"
+
+#include "engine/run/State.h"
+#include "model/base/Text.h"
+
+namespace sluice {
+
+Message Reason::asLine() const
+{
+    Message line = subject;
+    if (!expression.empty())
+        line = Message::tr("%1 (%2)").arg(line, qs(expression).simplified());
+    const std::array verdicts{Message::tr("%1: yes"), Message::tr("%1: no"), Message::tr("%1: awaited"),
+                              Message::tr("%1: not reached")};
+    if (verdict != Verdict::Note)
+        line = verdicts[std::size_t(verdict)].arg(line);
+    return details.empty() ? line : Message::tr("%1; %2").arg(line, listOf(details));
+}
+
+std::string labelOf(const Program& program, NodeIndex node)
+{
+    const Node& source = *program.nodes[node].source;
+    const bool isHalf = source.kind == Kind::Split || source.kind == Kind::Join;
+    if (!isHalf || !source["name"].text().empty() || pairName(source).value_or("").empty())
+        return source.label();
+    return describe(source.kind).label.english() + " " + *pairName(source);
+}
+
+Message describeIncident(const Program& program, const Incident& incident)
+{
+    return Message::tr("%1 at '%2': %3")
+        .arg(incident.failure.code, labelOf(program, incident.node), incident.failure.message);
+}
+
+Message listOf(const std::vector<Message>& parts)
+{
+    constexpr std::size_t mostParts = 12;
+    Message list;
+    for (std::size_t i = 0; i < std::min(parts.size(), mostParts); ++i)
+        list = i == 0 ? parts[i] : Message::tr("%1, %2").arg(list, parts[i]);
+    return parts.size() > mostParts ? Message::tr("%1 and %2 more").arg(list, parts.size() - mostParts) : list;
+}
+
+} // namespace sluice

@@ -1,0 +1,173 @@
+#include "engine/history/Causes.h"
+
+#include "engine/explain/Waits.h"
+
+namespace sluice {
+namespace {
+
+/// Searches back from `to`, a stretch between checkpoints at a time, for the last move in which `Finder` sets `found`.
+template <typename Finder>
+std::uint64_t searchBack(Session& session, std::uint64_t after, std::uint64_t to, Finder& finder)
+{
+    while (to > after) {
+        const std::uint64_t from = std::max(after, session.checkpointBefore(to - 1));
+        session.replay(
+            from, to, [&](const Engine& engine) { return finder.engine = &engine, &finder; },
+            [&](const Player& player) { finder.move = player.position() + 1; });
+        if (finder.found != 0)
+            return finder.found;
+        to = from;
+    }
+    return 0;
+}
+
+struct Finder : Observer {
+    const Engine* engine = nullptr;
+    std::uint64_t move = 0;
+    std::uint64_t found = 0;
+};
+
+struct WriteFinder : Finder {
+    StoreId wantedStore = none;
+    Slot wantedSlot = none;
+    Value value;
+
+    void wrote(StoreId store, bool /*isVariable*/, Slot slot, const Value* /*before*/) override
+    {
+        if (store != wantedStore || slot != wantedSlot)
+            return;
+        found = move;
+        value = *engine->state.stores[store].find(slot);
+    }
+};
+
+struct VisitFinder : Finder {
+    NodeIndex wantedNode = none;
+    ProcessId wantedProcess = none;
+
+    void see(TokenId token, NodeIndex node)
+    {
+        if (node == wantedNode &&
+            (wantedProcess == none ||
+             engine->state.contexts[engine->state.tokens[token].context].process == wantedProcess))
+            found = move;
+    }
+    void visited(TokenId token, NodeIndex node) override { see(token, node); }
+    void moved(TokenId token, FlowIndex flow) override { see(token, engine->program.flows[flow].from); }
+    void parked(TokenId token) override { see(token, engine->state.tokens[token].node); }
+    void failed(TokenId token, const Failure& /*failure*/) override { parked(token); }
+};
+
+Slot slotOf(const Session& session, bool isVariable, const std::string& name)
+{
+    const Vocabulary& vocabulary = session.engine().vocabulary;
+    return (isVariable ? vocabulary.variables : vocabulary.fields).find(name);
+}
+
+} // namespace
+
+std::uint64_t lastWriteOf(Session& session, ContextId context, bool isVariable, const std::string& name)
+{
+    const State& state = session.engine().state;
+    const auto storeOf = [&](ContextId id) {
+        return isVariable ? state.contexts[id].variables : state.contexts[id].record;
+    };
+    const auto outerOf = [&](ContextId id) {
+        return state.contexts[id].holder == none ? none : state.tokens[state.contexts[id].holder].context;
+    };
+    WriteFinder finder;
+    finder.wantedSlot = slotOf(session, isVariable, name);
+    const Value* seen = finder.wantedSlot == none ? nullptr : state.stores[storeOf(context)].find(finder.wantedSlot);
+    // A copy has what its original had when it was made, unless making it wrote something else.
+    for (std::uint64_t to = session.position();; context = outerOf(context)) {
+        if (outerOf(context) != none && storeOf(outerOf(context)) == storeOf(context))
+            continue;
+        const std::uint64_t made = session.moveOf(state.contexts[context].number);
+        finder.wantedStore = storeOf(context);
+        if (seen != nullptr && searchBack(session, made, to, finder) != 0)
+            return finder.value == *seen ? finder.found : to;
+        if (outerOf(context) == none)
+            return made;
+        if (seen != nullptr && state.stores[storeOf(outerOf(context))].find(finder.wantedSlot) == nullptr)
+            return made;
+        to = made;
+    }
+}
+
+std::uint64_t lastWriteInProcess(Session& session, ProcessId process, bool isVariable, const std::string& name)
+{
+    const Process& owner = session.engine().state.processes[process];
+    WriteFinder finder;
+    finder.wantedStore = isVariable ? owner.variables : owner.record;
+    finder.wantedSlot = slotOf(session, isVariable, name);
+    const std::uint64_t made = session.moveOf(owner.began);
+    return std::max(made, searchBack(session, made, session.position(), finder));
+}
+
+std::optional<std::pair<std::uint64_t, Story::Event>> lastVisitOf(Session& session, NodeIndex node, ProcessId process)
+{
+    VisitFinder finder;
+    finder.wantedNode = node;
+    finder.wantedProcess = process;
+    const std::uint64_t move = searchBack(session, 0, session.position(), finder);
+    if (move == 0)
+        return std::nullopt;
+    const std::vector<Story::Event> events = session.stories(move, move).front().events;
+    const auto event =
+        std::find_if(events.rbegin(), events.rend(), [&](const Story::Event& e) { return e.node == node; });
+    return event == events.rend() ? std::nullopt : std::optional(std::pair(move, *event));
+}
+
+StuckCause whyStuck(Session& session, ProcessId process)
+{
+    const State& state = session.engine().state;
+    const Program& program = *session.program();
+    // Joins may wait for one another. The cause lies at one for which nothing can come.
+    StuckCause cause;
+    FlowIndex missing = none;
+    bool isHopeless = false;
+    for (TokenId id = 0; id < state.tokens.size() && !isHopeless; ++id) {
+        const Token& token = state.tokens[id];
+        if (token.status != Token::Status::Parked || token.meeting == none ||
+            state.contexts[token.context].process != process)
+            continue;
+        cause.parked = id;
+        missing = none;
+        for (const Reason& reason : whyWaiting(session.engine(), id).reasons) {
+            if (reason.verdict != Reason::Verdict::Yes && !isHopeless)
+                missing = reason.flow;
+            isHopeless = isHopeless || reason.verdict == Reason::Verdict::No;
+        }
+    }
+    if (cause.parked == none)
+        return cause;
+    const std::string join = labelOf(program, state.tokens[cause.parked].node);
+    cause.message = Message::tr("'%1' holds a token that nothing can release.").arg(join);
+    if (missing == none)
+        return cause;
+    const Message waits = Message::tr("'%1' waits for '%2'").arg(join, labelOf(program, program.flows[missing].from));
+    cause.message = (isHopeless ? Message::tr("%1, and no token can come from there.")
+                                : Message::tr("%1, which waits in its turn."))
+                        .arg(waits);
+    const std::vector<NodeIndex> upstream = nodesLeadingTo(program, missing);
+    const std::set<NodeIndex> hopeful(upstream.begin(), upstream.end());
+    for (std::uint64_t move = session.position(); isHopeless && move > 0 && cause.move == 0; --move) {
+        const Session::Move& made = session.moves()[move - 1];
+        if (made.process == process && made.node != none &&
+            (hopeful.contains(made.node) || hopeful.contains(program.nodes[made.node].host)))
+            cause = {cause.parked, cause.message, move, made.node};
+    }
+    if (cause.move == 0)
+        return cause;
+    const std::vector<Story::Event> events = session.stories(cause.move, cause.move).front().events;
+    const Story::Event& last = events.back();
+    if (last.flows.empty() || std::ranges::count(last.flows, missing) > 0)
+        return cause;
+    cause.decision = last.node;
+    cause.message = Message::tr("%1, but '%2' sent the token to '%3' in step %4.")
+                        .arg(waits, labelOf(program, last.node), labelOf(program, program.flows[last.flows.front()].to),
+                             cause.move);
+    return cause;
+}
+
+} // namespace sluice
