@@ -38,7 +38,7 @@ std::string addNode(Project& project, Draft& draft, Kind kind, Map keys, bool is
 {
     Node node{draft.freshId(kind == Kind::Unknown ? "node" : describe(kind).name), kind, std::move(keys)};
     if (const std::string name = node["name"].text(); isCopy && !name.empty())
-        node.keys.set("name", Names::ofNodes(draft).take(name));
+        node.keys.set("name", NameGiver::ofNodes(draft).take(name));
     if (const Value profile = entryNamed(project["profiles"], node["profile"].text());
         isCopy && kind == Kind::Generic && !profile.isNull())
         node.keys.set("profile", adoptProfile(project, profile));
@@ -63,7 +63,7 @@ Ids addUnconnected(Project& project, Draft& draft, const Stencil& stencil, Drop 
         return {addNode(project, draft, stencil.kind, stencil.keys, stencil.isCopy, drop)};
 
     const std::string& wanted = stencil.keys["pair"].text();
-    const std::string pair = Names::ofPairs(draft).take(wanted.empty() ? "pair 1" : wanted);
+    const std::string pair = NameGiver::ofPairs(draft).take(wanted.empty() ? "pair 1" : wanted);
     Ids halves;
     for (const Kind kind : {Kind::Split, Kind::Join}) {
         Map keys = kind == Kind::Split ? stencil.keys : stencil.joinKeys;

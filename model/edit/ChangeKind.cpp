@@ -48,7 +48,7 @@ void conditionsToOutputs(Draft& draft, const Node& was)
     std::vector<Flow> exits = draft.flowsFrom(was.id);
     std::ranges::stable_partition(exits, [](const Flow& exit) { return !exit["default"].isTrue(); });
     const bool isExclusive = takesFirstExitOnly(was) || exits.size() < 2;
-    Names names;
+    NameGiver names;
     List outputs;
     for (const Flow& exit : exits) {
         const bool isDefaultFlow = exit["default"].isTrue();

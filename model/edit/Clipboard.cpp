@@ -59,8 +59,8 @@ class Graft {
 public:
     Graft(Project& project, const std::string& workflow, const Project& source)
         : m_project(project), m_draft(project, workflow), m_source(source), m_graph(source.workflows[0]),
-          m_diagram(source.diagramOf(m_graph.id)), m_pairNames(Names::ofPairs(m_draft)),
-          m_nodeNames(Names::ofNodes(m_draft))
+          m_diagram(source.diagramOf(m_graph.id)), m_pairNames(NameGiver::ofPairs(m_draft)),
+          m_nodeNames(NameGiver::ofNodes(m_draft))
     {
     }
 
@@ -154,8 +154,8 @@ private:
     const Project& m_source;
     const Workflow& m_graph;
     const Diagram& m_diagram;
-    Names m_pairNames;
-    Names m_nodeNames;
+    NameGiver m_pairNames;
+    NameGiver m_nodeNames;
     Renaming m_nodeIds;
     Renaming m_pairs;
     Renaming m_profiles;

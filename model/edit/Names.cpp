@@ -16,15 +16,15 @@ bool isProfileInUse(const Project& project, const std::string& name)
 
 } // namespace
 
-Names::Names(const List& entries)
+NameGiver::NameGiver(const List& entries)
 {
     for (const Value& entry : entries)
         m_taken.insert(entry["name"].text());
 }
 
-Names Names::ofPairs(const Graph& graph)
+NameGiver NameGiver::ofPairs(const Graph& graph)
 {
-    Names names;
+    NameGiver names;
     for (const Node& node : graph.nodes) {
         if (isHalfOfPair(node))
             names.m_taken.insert(pairName(node).value_or(""));
@@ -32,15 +32,15 @@ Names Names::ofPairs(const Graph& graph)
     return names;
 }
 
-Names Names::ofNodes(const Graph& graph)
+NameGiver NameGiver::ofNodes(const Graph& graph)
 {
-    Names names;
+    NameGiver names;
     for (const Node& node : graph.nodes)
         names.m_taken.insert(node.keys["name"].text());
     return names;
 }
 
-std::string Names::take(const std::string& wanted, std::string_view separator)
+std::string NameGiver::take(const std::string& wanted, std::string_view separator)
 {
     std::string stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
     if (stem.size() == wanted.size() || !stem.ends_with(separator))
@@ -58,7 +58,7 @@ std::string adoptProfile(Project& project, const Value& profile)
     if (entryNamed(project["profiles"], wanted) == profile && !isProfileInUse(project, wanted))
         return wanted;
     List profiles = project["profiles"].items();
-    std::string name = Names(profiles).take(wanted);
+    std::string name = NameGiver(profiles).take(wanted);
     profiles.push_back(profile.with("name", name));
     project.keys.set("profiles", std::move(profiles));
     return name;

@@ -7,14 +7,14 @@
 namespace sluice {
 
 /// Hands out names that are not in use.
-class Names {
+class NameGiver {
 public:
-    Names() = default;
+    NameGiver() = default;
     /// The names of the entries in a list such as `profiles` or `outputs`.
-    explicit Names(const List& entries);
+    explicit NameGiver(const List& entries);
 
-    static Names ofPairs(const Graph& graph);
-    static Names ofNodes(const Graph& graph);
+    static NameGiver ofPairs(const Graph& graph);
+    static NameGiver ofNodes(const Graph& graph);
 
     /// `wanted` if it is free; otherwise with a number at its end: "checks", "checks 2", "checks 3".
     std::string take(const std::string& wanted, std::string_view separator = " ");

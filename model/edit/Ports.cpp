@@ -21,7 +21,7 @@ bool isKind(const Graph& graph, const std::string& id, Kind kind)
 std::string addOutput(Draft& draft, const Node& gateway)
 {
     List outputs = orderedOutputs(gateway);
-    std::string name = Names(outputs).take("output", "");
+    std::string name = NameGiver(outputs).take("output", "");
     const bool endsWithCatchAll = !outputs.empty() && sourceOf(outputs.back()["expression"]).empty();
     outputs.insert(outputs.end() - (endsWithCatchAll ? 1 : 0), Map{{"name", name}});
     for (std::size_t i = 0; i < outputs.size(); ++i)
@@ -41,7 +41,7 @@ std::string addLookup(Draft& draft, const Node& gateway, const Node& table)
             wanted += '_';
     }
     List lookups = gateway["lookups"].items();
-    std::string name = Names(lookups).take(wanted.empty() ? "lookup" : wanted, "");
+    std::string name = NameGiver(lookups).take(wanted.empty() ? "lookup" : wanted, "");
     lookups.emplace_back(Map{{"name", name}});
     draft.setNodeKey(gateway.id, "lookups", std::move(lookups));
     return name;
