@@ -12,8 +12,6 @@
 namespace sluice {
 namespace {
 
-constexpr std::string_view rulesParameter = "PA GW RoutingRules";
-
 /// An object of the vendor's JSON, which knows its place in the text, if there is a text.
 class VendorObject {
 public:

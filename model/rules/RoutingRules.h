@@ -7,6 +7,8 @@
 
 namespace sluice {
 
+constexpr std::string_view rulesParameter = "PA GW RoutingRules";
+
 struct DomField {
     std::string fieldId; ///< GUIDs, in small letters.
     std::string sectionId;

@@ -1,0 +1,100 @@
+#include "model/usage/Renamer.h"
+
+namespace sluice {
+namespace {
+
+/// The map, with `change` applied to those of these members that it has.
+Value withChanged(Value map, std::initializer_list<std::string_view> names,
+                  const std::function<Value(const Value&)>& change)
+{
+    for (const std::string_view name : names) {
+        if (const Value* member = map.members().find(name))
+            map = map.with(name, change(*member));
+    }
+    return map;
+}
+
+Value eachOf(const Value& value, const std::function<Value(const Value&)>& change)
+{
+    if (!value.isList())
+        return change(value);
+    List items;
+    std::ranges::transform(value.items(), std::back_inserter(items), change);
+    return items;
+}
+
+} // namespace
+
+void Renamer::walkScenarios()
+{
+    const bool isWorkflow = is(Symbol::Type::Workflow);
+    if (!is(Symbol::Type::Field) && !is(Symbol::Type::Variable) && !isWorkflow)
+        return;
+    const std::size_t before = m_usages.size();
+    List scenarios = m_project["scenarios"].items();
+    for (Value& scenario : scenarios) {
+        m_here = {{}, {}, Message::tr("Scenario %1").arg(scenario["name"].text())};
+        const bool isOfFirst = scenario["workflow"].isNull() && !m_project.workflows.empty();
+        const bool shares =
+            m_sharingWorkflows.contains(isOfFirst ? m_project.workflows[0].id : scenario["workflow"].text());
+        scenario = withChanged(scenario, {"steps"}, [&](const Value& steps) {
+            return eachOf(steps, [&](const Value& step) { return stepAfter(step, shares); });
+        });
+        if (!isWorkflow)
+            continue;
+        scenario = withChanged(scenario, {"workflow"}, [&](const Value& id) { return Value(renamed(id.text())); });
+        scenario = withChanged(scenario, {"mocks", "force"}, std::bind_front(&Renamer::nodeNamesAfter, this));
+    }
+    if (m_usages.size() > before)
+        m_project.keys.set("scenarios", scenarios);
+}
+
+Value Renamer::stepAfter(const Value& step, bool sharesVariable)
+{
+    const auto inBoth = [&](std::initializer_list<std::string_view> ofStep,
+                            std::initializer_list<std::string_view> ofExpect, const auto& change) {
+        return withChanged(withChanged(step, ofStep, change), {"expect"},
+                           [&](const Value& expect) { return withChanged(expect, ofExpect, change); });
+    };
+    if (is(Symbol::Type::Workflow))
+        return inBoth({"complete", "fail", "choose", "to", "restart", "skip", "at"},
+                      {"waiting", "parked", "dropped", "incidents", "visits", "order", "jobs"},
+                      std::bind_front(&Renamer::nodeNamesAfter, this));
+    const bool isField = is(Symbol::Type::Field);
+    if (!isField && !sharesVariable)
+        return step;
+    const auto records = std::bind_front(&Renamer::recordsAfter, this);
+    const Value changed = isField ? inBoth({"start", "with", "set"}, {"record", "records"}, records)
+                                  : inBoth({"variables"}, {"variables"}, records);
+    const std::string sign = isField ? "" : "$";
+    const auto absent = [&](const Value& name) {
+        return name.text() == sign + m_symbol.name ? Value(sign + renamed(m_symbol.name)) : name;
+    };
+    return withChanged(changed, {"expect"}, [&](const Value& expect) {
+        return withChanged(expect, {"absent"}, [&](const Value& names) { return eachOf(names, absent); });
+    });
+}
+
+Value Renamer::recordsAfter(const Value& records)
+{
+    return eachOf(records, std::bind_front(&Renamer::withRenamedKeys, this));
+}
+
+/// A node of another workflow is written "workflow/node": as a text, as the key of a map, or as a job's `node`.
+Value Renamer::nodeNamesAfter(const Value& value)
+{
+    const auto after = [&](const std::string& name) {
+        return name.starts_with(m_symbol.name + "/") ? renamed(m_symbol.name, name) + name.substr(m_symbol.name.size())
+                                                     : name;
+    };
+    return eachOf(value, [&](const Value& item) -> Value {
+        if (!item.isMap())
+            return item.isText() ? after(item.text()) : item;
+        Map result;
+        for (const auto& [name, member] : item.members())
+            result.set(after(name), name == "node" && member.isText() ? after(member.text()) : member);
+        return result;
+    });
+}
+
+} // namespace sluice

@@ -1,0 +1,205 @@
+#include "views/editors/PlainEditors.h"
+
+#include "model/base/Text.h"
+#include "model/value/Conversion.h"
+#include "views/editors/Inputs.h"
+#include "views/editors/Layouts.h"
+#include "views/editors/TextArea.h"
+#include "views/theme/Icons.h"
+#include "views/widgets/Switch.h"
+
+#include <QFileDialog>
+
+namespace sluice {
+namespace {
+
+using Meaning = Key::Meaning;
+
+bool isNumeric(const Key& key)
+{
+    return key.type == Key::Type::Integer || key.type == Key::Type::Number;
+}
+
+QString spellingFault(Meaning meaning, std::string_view text)
+{
+    text = trimmed(text);
+    if (text.empty() || text.find("{{") != std::string_view::npos)
+        return {};
+    if (meaning == Meaning::Duration && !Duration::parse(text))
+        return LineEditor::tr("Write a duration such as PT30S, PT2H or P3D.");
+    if (meaning == Meaning::Cycle && !Cycle::parse(text))
+        return LineEditor::tr("Write a repetition such as PT1H or R3/PT1H.");
+    if (meaning == Meaning::Date && !Date::parse(text))
+        return LineEditor::tr("Write a date such as 2030-01-31 or 2030-01-31T09:00.");
+    return {};
+}
+
+} // namespace
+
+LineEditor::LineEditor(const Key& key, const EditContext& context)
+    : m_key(key), m_context(context), m_line(new LineEdit), m_fault(hint({}, &Colours::error))
+{
+    setLayout(column({m_line, m_fault}, 4));
+    setFocusProxy(m_line);
+    m_fault->hide();
+    m_line->setAccessibleName(key.label.translated());
+    m_line->setPlaceholderText(key.isRequired ? tr("Required")
+                                              : qs(toText(key.count == Key::Count::One ? key.fallback : Value())));
+    if (key.meaning == Meaning::File) {
+        QAction* action = m_line->addAction(icon("folder2-open", &Colours::muted), QLineEdit::TrailingPosition);
+        action->setToolTip(tr("Choose a file"));
+        connect(action, &QAction::triggered, this, &LineEditor::browse);
+    } else if (key.name == "column") {
+        m_line->setSuggestions([&context] { return context.lookupColumns(); });
+    } else if (key.meaning != Meaning::None && key.count != Key::Count::Named) {
+        m_line->setSuggestions([&key, &context] { return context.suggestions(key.meaning); });
+    }
+    connect(m_line, &QLineEdit::textEdited, this, [this] {
+        if (const auto typed = typedValue())
+            commit(m_shown = *typed, typingKey(m_line));
+        showOrHide(m_fault, fault());
+    });
+    connect(m_line, &QLineEdit::editingFinished, this, [this] {
+        if (!typedValue()) {
+            m_line->showText(qs(toText(value().isNull() ? m_key.fallback : value())));
+            showOrHide(m_fault, fault());
+        }
+    });
+}
+
+void LineEditor::display()
+{
+    const auto meant = [this](const Value& value) {
+        return value.isNull() && m_key.count == Key::Count::One ? m_key.fallback : value;
+    };
+    const bool isBeingTyped = m_line->hasFocus() && meant(m_shown) == meant(value());
+    m_shown = value();
+    if (!isBeingTyped)
+        m_line->showText(qs(toText(meant(value()))));
+    showOrHide(m_fault, fault());
+}
+
+std::optional<Value> LineEditor::typedValue() const
+{
+    const std::string text = m_line->text().toStdString();
+    if (text.empty())
+        return Value();
+    if (!isNumeric(m_key))
+        return text;
+    const auto number = Decimal::parse(trimmed(text));
+    if (!number || (m_key.type == Key::Type::Integer && !number->toInteger()) ||
+        (m_key.least && *number < *m_key.least))
+        return std::nullopt;
+    return *number;
+}
+
+QString LineEditor::fault() const
+{
+    const std::string text = m_line->text().toStdString();
+    if (!typedValue()) {
+        const QString kind = m_key.type == Key::Type::Integer ? tr("Write a whole number") : tr("Write a number");
+        return m_key.least ? tr("%1, at least %2.").arg(kind).arg(*m_key.least) : tr("%1.").arg(kind);
+    }
+    const bool isDeclared = m_key.meaning == Meaning::Team || m_key.meaning == Meaning::Connection;
+    if (isDeclared && !text.empty() && !namesInUse(m_context.project(), m_key.meaning).contains(text))
+        return tr("The project has none of this name yet.");
+    return spellingFault(m_key.meaning, text);
+}
+
+void LineEditor::browse()
+{
+    auto* dialog = new QFileDialog(this, m_key.label.translated(), m_context.absolutePath(m_line->text()));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_line->showText(m_context.relativePath(path));
+        commit(m_shown = m_line->text().toStdString());
+    });
+    dialog->open();
+}
+
+FinishedTextEditor::FinishedTextEditor(const Key& key, std::function<QString(const std::string&)> faultOf)
+    : m_name(new NameEdit(std::move(faultOf)))
+{
+    setLayout(column({m_name}));
+    setFocusProxy(m_name);
+    m_name->setAccessibleName(key.label.translated());
+    connect(m_name, &NameEdit::renamed, this, [this] { commit(m_name->name()); });
+}
+
+void FinishedTextEditor::display()
+{
+    m_name->setName(value().text());
+}
+
+LongTextEditor::LongTextEditor(const Key& key) : m_text(new TextArea)
+{
+    setLayout(column({m_text}));
+    setFocusProxy(m_text);
+    m_text->setAccessibleName(key.label.translated());
+    m_text->setPlaceholderText(key.help.translated());
+    connect(m_text, &TextArea::edited, this,
+            [this] { commit(m_text->text().empty() ? Value() : m_text->text(), typingKey(m_text)); });
+}
+
+void LongTextEditor::display()
+{
+    m_text->showText(toText(value()));
+}
+
+BooleanEditor::BooleanEditor(const Key& key) : m_key(key), m_switch(new Switch(key.label.translated()))
+{
+    setLayout(column({m_switch}));
+    setFocusProxy(m_switch);
+    connect(m_switch, &Switch::clicked, this, [this](bool isOn) { commit(isOn); });
+}
+
+void BooleanEditor::display()
+{
+    m_switch->setChecked((value().isNull() ? m_key.fallback : value()).isTrue());
+}
+
+ChoiceEditor::ChoiceEditor(const Key& key) : m_key(key), m_picker(new ValuePicker(key.label.translated()))
+{
+    setLayout(column({m_picker}));
+    setFocusProxy(m_picker);
+    m_picker->setPlaceholderText(tr("Choose…"));
+    connect(m_picker, &ValuePicker::chosen, this, [this](const Value& choice) { commit(choice); });
+}
+
+void ChoiceEditor::display()
+{
+    std::vector<ValuePicker::Choice> choices;
+    for (const Key::Choice& choice : m_key.choices)
+        choices.push_back({choice.label.translated(), choice.value});
+    m_picker->setChoices(choices, value().isNull() && m_key.count == Key::Count::One ? m_key.fallback : value());
+}
+
+SourceEditor::SourceEditor(const Key& key, const EditContext& context) : m_key(key)
+{
+    using Language = ExpressionEditor::Language;
+    const Language language = key.type == Key::Type::Template ? Language::Template : Language::Expression;
+    m_editor = new ExpressionEditor(language);
+    setLayout(column({m_editor}));
+    setFocusProxy(m_editor);
+    ExpressionEditor::Surroundings surroundings = context.surroundings(language);
+    surroundings.fault = [&key](const std::string& source) { return spellingFault(key.meaning, source); };
+    m_editor->setSurroundings(std::move(surroundings));
+    m_editor->setTitle(key.label.translated());
+    if (key.isRequired)
+        m_editor->setPlaceholderText(key.help.translated());
+    connect(m_editor, &ExpressionEditor::edited, this,
+            [this] { commit(m_editor->source().empty() ? Value() : m_editor->source(), typingKey(m_editor)); });
+}
+
+ValueEditor::Caption SourceEditor::caption() const
+{
+    const bool isLong = m_key.name == "when" || m_key.name == "body" || m_key.name == "url" || m_key.name == "filter";
+    return isLong ? Caption::Above : Caption::Beside;
+}
+
+void SourceEditor::display()
+{
+    m_editor->setSource(sourceOf(value()));
+}
+
+} // namespace sluice

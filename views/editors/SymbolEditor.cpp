@@ -1,0 +1,49 @@
+#include "views/editors/SymbolEditor.h"
+
+#include "model/base/Text.h"
+#include "views/editors/Layouts.h"
+#include "views/editors/UsagesDialog.h"
+#include "views/theme/Icons.h"
+
+#include <QAction>
+
+namespace sluice {
+
+SymbolName::SymbolName(Symbol::Type type, const EditContext& context)
+    : NameEdit(
+          [this](const std::string& name) { return renameFault(m_context.project(), symbol(), name).translated(); }),
+      m_type(type), m_context(context)
+{
+    setAccessibleName(tr("Name"));
+    connect(this, &NameEdit::renamed, this, [this](const std::string& from, const std::string& to) {
+        renameIn(m_context.document, symbolNamed(from), to);
+    });
+}
+
+void SymbolName::offerUsages()
+{
+    QAction* find = addAction(icon("search", &Colours::muted), TrailingPosition);
+    find->setToolTip(tr("Find usages (Alt+F7)"));
+    find->setShortcut(Qt::ALT | Qt::Key_F7);
+    find->setShortcutContext(Qt::WidgetShortcut);
+    connect(find, &QAction::triggered, this, [this] { showUsages(m_context.document, symbol(), window()); });
+}
+
+SymbolEditor::SymbolEditor(Symbol::Type type, const EditContext& context) : m_name(new SymbolName(type, context))
+{
+    setLayout(column({m_name}));
+    setFocusProxy(m_name);
+    m_name->offerUsages();
+}
+
+std::optional<Symbol::Type> symbolDeclaredBy(const Key& key)
+{
+    static const std::map<std::string_view, Symbol::Type> types{{"fields", Symbol::Type::Field},
+                                                                {"variables", Symbol::Type::Variable},
+                                                                {"teams", Symbol::Type::Team},
+                                                                {"connections", Symbol::Type::Connection}};
+    const auto found = types.find(key.name);
+    return found == types.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace sluice

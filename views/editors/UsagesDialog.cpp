@@ -1,0 +1,137 @@
+#include "views/editors/UsagesDialog.h"
+
+#include "model/base/Text.h"
+#include "views/editors/Inputs.h"
+#include "views/editors/Layouts.h"
+
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace sluice {
+namespace {
+
+QString titleOf(const Project& project, const Symbol& symbol)
+{
+    const QString name = qs(symbol.name);
+    const Workflow* workflow = project.workflows.find(symbol.workflow);
+    const QString home = workflow == nullptr   ? QString()
+                         : symbol.node.empty() ? qs(workflow->label())
+                                               : qs(labelOf(*workflow, symbol.node));
+    switch (symbol.type) {
+    case Symbol::Type::Field:
+        return UsagesDialog::tr("Field %1").arg(name);
+    case Symbol::Type::Variable:
+        return UsagesDialog::tr("Variable $%1 of %2").arg(name, home);
+    case Symbol::Type::Workflow:
+        return UsagesDialog::tr("Workflow %1").arg(name);
+    case Symbol::Type::Profile:
+        return UsagesDialog::tr("Profile %1").arg(name);
+    case Symbol::Type::Team:
+        return UsagesDialog::tr("Team %1").arg(name);
+    case Symbol::Type::Connection:
+        return UsagesDialog::tr("Connection %1").arg(name);
+    case Symbol::Type::Output:
+        return UsagesDialog::tr("Output %1 of %2").arg(name, home);
+    case Symbol::Type::Input:
+        return UsagesDialog::tr("Input %1 of %2").arg(name, home);
+    case Symbol::Type::Form:
+        break;
+    }
+    return UsagesDialog::tr("Form %1").arg(name);
+}
+
+} // namespace
+
+UsagesDialog::UsagesDialog(Document& document, std::optional<Symbol> symbol, QWidget* parent)
+    : Dialog(tr("Find usages and rename"), parent), m_document(document), m_symbol(std::move(symbol)),
+      m_picker(new ValuePicker(tr("Usages of"))), m_list(new QTreeWidget), m_newName(new LineEdit),
+      m_rename(pushButton(tr("Rename everywhere")))
+{
+    m_list->setHeaderLabels({tr("Place"), tr("Text")});
+    m_list->setAccessibleName(tr("Usages"));
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->header()->resizeSection(0, 340);
+    m_newName->setAccessibleName(tr("New name"));
+    body().addWidget(labelled(tr("Usages of"), m_picker));
+    body().addWidget(m_list, 1);
+    body().addWidget(labelled(tr("New name"), boxed(row({m_newName, m_rename}))));
+
+    connect(m_picker, &ValuePicker::chosen, this, [this](const Value& index) {
+        m_symbol = m_symbols[*index.integer()];
+        refresh();
+    });
+    connect(m_list, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
+        const Usage usage = m_usages[m_list->indexOfTopLevelItem(item)];
+        if (usage.workflow.empty())
+            return;
+        m_document.select({usage.workflow, {usage.element}});
+        accept();
+    });
+    connect(m_newName, &QLineEdit::textEdited, this, &UsagesDialog::checkName);
+    connect(m_newName, &QLineEdit::returnPressed, m_rename, &QPushButton::click);
+    connect(m_rename, &QPushButton::clicked, this, [this] {
+        const Symbol before = *m_symbol;
+        m_symbol->name = m_newName->text().trimmed().toStdString();
+        renameIn(m_document, before, std::string(m_symbol->name));
+    });
+    connect(&document, &Document::changed, this, &UsagesDialog::refresh);
+    refresh();
+}
+
+void UsagesDialog::refresh()
+{
+    const Project& project = m_document.project();
+    m_symbols = symbolsOf(project, m_document.selection().workflow);
+    if (!m_symbol && !m_symbols.empty())
+        m_symbol = m_symbols.front();
+    if (!m_symbol) {
+        m_rename->setEnabled(false);
+        return;
+    }
+    const auto title = [&](const Symbol& symbol) { return titleOf(project, symbol); };
+    auto current = std::ranges::find(m_symbols, title(*m_symbol), title);
+    if (current == m_symbols.end())
+        current = m_symbols.insert(current, *m_symbol);
+    std::vector<ValuePicker::Choice> choices;
+    for (const Symbol& symbol : m_symbols)
+        choices.push_back({title(symbol), choices.size()});
+    m_picker->setChoices(choices, current - m_symbols.begin());
+
+    m_usages = findUsages(project, *m_symbol);
+    m_list->clear();
+    for (const Usage& usage : m_usages)
+        (new QTreeWidgetItem(m_list, {usage.place.translated(), qs(usage.text).simplified()}))->setFont(1, codeFont());
+    m_newName->showText(qs(m_symbol->name));
+    checkName();
+}
+
+void UsagesDialog::checkName()
+{
+    if (!m_symbol)
+        return;
+    const std::string name = m_newName->text().trimmed().toStdString();
+    const Message fault = renameFault(m_document.project(), *m_symbol, name);
+    m_rename->setEnabled(fault.isEmpty() && name != m_symbol->name);
+    setNote(fault.isEmpty() ? tr("Usages: %1. Double-click one to go there.").arg(m_usages.size()) : fault.translated(),
+            fault.isEmpty() ? &Colours::muted : &Colours::error);
+}
+
+void showUsages(Document& document, std::optional<Symbol> symbol, QWidget* parent)
+{
+    (new UsagesDialog(document, std::move(symbol), parent))->openSized({760, 480});
+}
+
+void renameIn(Document& document, const Symbol& symbol, const std::string& name)
+{
+    Selection selection = document.selection();
+    document.edit(UsagesDialog::tr("Rename %1").arg(qs(symbol.name)),
+                  [&](Project& project) { renameSymbol(project, symbol, name); });
+    if (symbol.type == Symbol::Type::Workflow && selection.workflow == symbol.name) {
+        selection.workflow = name;
+        document.select(selection);
+    }
+}
+
+} // namespace sluice

@@ -1,0 +1,86 @@
+#include "views/properties/Pages.h"
+
+#include "model/edit/Keys.h"
+#include "views/editors/PlainEditors.h"
+#include "views/properties/CallPart.h"
+#include "views/properties/FlowParts.h"
+#include "views/properties/InputsPart.h"
+#include "views/properties/OutputsPart.h"
+#include "views/properties/ProfilePart.h"
+#include "views/properties/WorkflowPart.h"
+
+namespace sluice {
+namespace {
+
+using KeyNames = std::vector<std::string_view>;
+
+/// Takes those that `names` has out of it.
+KeyNames takeNames(KeyNames& names, const KeyNames& wanted)
+{
+    KeyNames taken;
+    std::ranges::copy_if(wanted, std::back_inserter(taken),
+                         [&](std::string_view name) { return std::erase(names, name) > 0; });
+    return taken;
+}
+
+QString pairNameFault(const EditContext& context, const std::string& name)
+{
+    const auto hasIt = [&](const Node& node) { return node.kind == context.node().kind && pairName(node) == name; };
+    return std::ranges::any_of(context.workflow().nodes, hasIt) ? KeysPage::tr("Another pair has this name.")
+                                                                : QString();
+}
+
+void addNodeForms(KeysPage& page, const Node& node, KeyNames names)
+{
+    const EditContext& context = page.context();
+    const Keys& keys = describe(node.kind).keys;
+    const auto special = [&context, kind = node.kind](const Key& key) -> ValueEditor* {
+        if (key.name == "pair")
+            return new FinishedTextEditor(key, std::bind_front(pairNameFault, std::cref(context)));
+        // Routing rules follow the name of a manual task.
+        if (key.name == "name" && kind == Kind::Manual)
+            return new FinishedTextEditor(key, [](const std::string&) { return QString(); });
+        return nullptr;
+    };
+    page.addForm(keys, takeNames(names, {"name", "description", "showInRepository"}), special);
+    if (node.kind == Kind::Expression) {
+        takeNames(names, {"input", "lookups", "outputs"});
+        page.addForm(keys, names);
+        page.addPart(new InputsPart(context));
+        page.addPart(new OutputsPart(context));
+    } else if (node.kind == Kind::Generic) {
+        takeNames(names, {"profile"});
+        page.addForm(keys, names);
+        page.addPart(new ProfilePart(context));
+    } else if (node.kind == Kind::Connector) {
+        const KeyNames later = takeNames(names, {"map", "returns", "each"});
+        page.addForm(keys, names);
+        page.addPart(new CallPart(context));
+        page.addForm(keys, later);
+    } else {
+        page.addForm(keys, names, special);
+    }
+    if (describe(node.kind).leavesByConditions)
+        page.addPart(new ExitsPart(context));
+}
+
+} // namespace
+
+KeysPage* makePropertiesPage(Document& document, const Subject& subject)
+{
+    auto* page = new KeysPage(document);
+    KeyNames names = subject.sharedKeys();
+    takeNames(names, {"access"});
+    if (const Node* node = subject.node()) {
+        addNodeForms(*page, *node, names);
+        return page;
+    }
+    page->addForm(subject.keys(), names);
+    if (subject.flow() != nullptr)
+        page->addPart(new PortsPart(page->context()));
+    if (subject.form() == Subject::Form::Workflow)
+        page->addPart(new WorkflowPart(page->context()));
+    return page;
+}
+
+} // namespace sluice
