@@ -54,6 +54,29 @@ Grip gripOnFlow(CanvasView& view, const Scene::FlowItem& item, QPointF point)
             starting<BendGesture>(view, item.id, point)};
 }
 
+/// A generic gateway's port gives the end of a flow that is on it, or else, if it is an output, a new flow.
+std::optional<Grip> portAt(CanvasView& view, const Scene::NodeItem& gateway, QPointF point)
+{
+    const QRectF& bounds = gateway.drawing.bounds;
+    const bool isOutput = point.x() > bounds.center().x();
+    const int port = isOutput ? nearestOutputPort(bounds, point) : nearestInputPort(bounds, point);
+    if (QLineF(portPosition(bounds, port), point).length() > metrics::portRadius)
+        return {};
+    const Flow* held = nullptr;
+    for (const Flow& flow : view.scene().graph().flows) {
+        const bool isOnPort = isOutput ? flow.from == gateway.id && outputPortOf(flow) == port
+                                       : flow.to == gateway.id && inputPortOf(flow) == port;
+        if (isOnPort && view.scene().flow(flow.id) != nullptr && (held == nullptr || view.isSelected(flow.id)))
+            held = &flow;
+    }
+    if (held != nullptr)
+        return Grip{held->id, Qt::OpenHandCursor,
+                    starting<ConnectGesture>(view, *held, isOutput ? Terminal::Source : Terminal::Target)};
+    if (isOutput)
+        return Grip{gateway.id, Qt::CrossCursor, starting<ConnectGesture>(view, gateway.id, Value(port))};
+    return {};
+}
+
 } // namespace
 
 bool extendsSelection(const Pointer& pointer)
@@ -79,11 +102,8 @@ Grip gripAt(CanvasView& view, const Pointer& pointer)
                 starting<RubberBandGesture>(view, point, extendsSelection(pointer) ? view.selection() : Ids()), true};
     if (const Scene::FlowItem* flow = scene.flow(id))
         return gripOnFlow(view, *flow, point);
-    if (node != nullptr && node->kind == Kind::Generic) {
-        const int port = nearestOutputPort(node->drawing.bounds, point);
-        if (QLineF(portPosition(node->drawing.bounds, port), point).length() <= metrics::portRadius)
-            return {id, Qt::CrossCursor, starting<ConnectGesture>(view, id, Value(port))};
-    }
+    if (auto port = node != nullptr && node->kind == Kind::Generic ? portAt(view, *node, point) : std::nullopt)
+        return *port;
     return {id, Qt::ArrowCursor, starting<MoveGesture>(view, id, point)};
 }
 
