@@ -7,21 +7,40 @@
 
 namespace sluice::cli {
 
-struct RunArguments {
+/// What the commands that feed records to a workflow share.
+struct FeedArguments {
     std::string project;
     std::string workflow;
     std::string input;
-    std::optional<std::string> record;
-    std::string output;
     std::uint64_t seed = 1;
     char decimalMark = 0;
     RecordHints::DateOrder dateOrder = RecordHints::DateOrder::Unknown;
+
+    RecordHints hintsFor(const Program& program) const;
+};
+
+struct RunArguments : FeedArguments {
+    std::optional<std::string> record;
+    std::string output;
+    std::uint64_t explain = 0;
 };
 Status runCommand(const RunArguments& arguments);
+
+struct SimulateArguments : FeedArguments {
+    double rate = 10;
+    std::optional<std::uint64_t> count;
+    /// Each as TEAM=N.
+    std::vector<std::string> workers;
+    std::vector<std::string> compare;
+    bool json = false;
+};
+Status simulateCommand(const SimulateArguments& arguments);
 
 struct TestArguments {
     std::string project;
     std::string scenarios;
+    std::string junit;
+    bool coverage = false;
     bool json = false;
 };
 Status testCommand(const TestArguments& arguments);

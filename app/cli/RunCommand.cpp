@@ -32,6 +32,7 @@ BatchSummary routeAll(const Program& program, UnitIndex unit, const RunArguments
     std::optional<Batch> batch;
     const auto begin = [&] {
         batch.emplace(program, unit, RunOptions{arguments.seed, {QDateTime::currentMSecsSinceEpoch()}}, layout, sink);
+        batch->explain(arguments.explain);
     };
     RecordHandler handler;
     handler.takeColumns = [&](const std::vector<std::string>& columns, std::size_t line) {
@@ -49,24 +50,27 @@ BatchSummary routeAll(const Program& program, UnitIndex unit, const RunArguments
         }
         batch->route(record);
     };
-    if (arguments.input.empty()) {
+    if (arguments.input.empty())
         handler.takeRecord(singleRecord(arguments.record));
-    } else {
-        RecordHints hints = recordHints(program);
-        hints.decimalMark = arguments.decimalMark;
-        hints.dateOrder = arguments.dateOrder;
-        readRecords(qs(arguments.input), hints, handler);
-    }
+    else
+        readRecords(qs(arguments.input), arguments.hintsFor(program), handler);
     if (!batch)
         begin();
     return batch->finish();
 }
 
-Status report(const BatchSummary& summary)
+Status report(const BatchSummary& summary, const RunArguments& arguments)
 {
+    if (arguments.explain > summary.records)
+        throw Error(
+            Message::tr("There is no record %1 to explain; the input has %2.").arg(arguments.explain, summary.records));
+    std::ranges::for_each(summary.explanation, printLine);
     std::vector<std::string> counts;
-    for (const auto& [status, count] : summary.statuses)
+    std::uint64_t processes = 0;
+    for (const auto& [status, count] : summary.statuses) {
         counts.insert(counts.begin(), std::to_string(count) + " " + std::string(nameOf(status)));
+        processes += count;
+    }
     std::ranges::for_each(summary.failures, tell);
     if (summary.untakenCount > 0)
         tell(Message::tr("Messages that were never taken: %1").arg(summary.untakenCount));
@@ -76,15 +80,24 @@ Status report(const BatchSummary& summary)
     if (has(Process::Status::Waiting))
         tell(Message::tr(
             "Processes that wait are written out as they stand. They are not kept, and cannot be resumed."));
+    const Message total = processes > summary.records ? Message::tr("Records: %1. Processes: %4 (%2). Node visits: %3.")
+                                                      : Message::tr("Records: %1 (%2). Node visits: %3.");
     tell(summary.records == 0 ? Message::tr("There were no records.")
-                              : Message::tr("Records: %1 (%2). Node visits: %3.")
-                                    .arg(summary.records, joined(counts, ", "), summary.visits));
+                              : total.arg(summary.records, joined(counts, ", "), summary.visits, processes));
     if (has(Process::Status::Failed) || has(Process::Status::Stuck))
         return Failed;
     return has(Process::Status::Waiting) ? Unfinished : Fine;
 }
 
 } // namespace
+
+RecordHints FeedArguments::hintsFor(const Program& program) const
+{
+    RecordHints hints = recordHints(program);
+    hints.decimalMark = decimalMark;
+    hints.dateOrder = dateOrder;
+    return hints;
+}
 
 Status runCommand(const RunArguments& arguments)
 {
@@ -94,12 +107,13 @@ Status runCommand(const RunArguments& arguments)
     if (const Message reason = whyNotRunnable(*program, unit); !reason.isEmpty())
         throw Error(reason, {}, qs(arguments.project));
     if (arguments.output.empty())
-        return report(routeAll(*program, unit, arguments, print));
+        return report(routeAll(*program, unit, arguments, arguments.explain > 0 ? [](std::string_view) {} : print),
+                      arguments);
     OutputFile file(qs(arguments.output));
     const BatchSummary summary =
         routeAll(*program, unit, arguments, [&](std::string_view bytes) { file.write(bytes); });
     file.commit();
-    return report(summary);
+    return report(summary, arguments);
 }
 
 } // namespace sluice::cli

@@ -1,6 +1,5 @@
 #include "app/cli/Commands.h"
-#include "engine/scenario/Scenario.h"
-#include "engine/scenario/Stage.h"
+#include "app/cli/JUnitReport.h"
 #include "model/base/Files.h"
 #include "model/base/Text.h"
 #include "model/value/Json.h"
@@ -45,11 +44,30 @@ Value resultValue(const ScenarioResult& result)
                {"steps", std::move(snapshots)}};
 }
 
-void printResult(const ScenarioResult& result)
+void printResult(const ScenarioResult& result, const Value& scenario)
 {
     printLine((result.passed() ? Message::tr("pass  %1") : Message::tr("FAIL  %1")).arg(result.name));
-    if (!result.passed())
-        printLine(Message::tr("      %1").arg(result.error));
+    for (const Message& line : describeFailure(result, scenario))
+        printLine(Message::tr("      %1").arg(line));
+}
+
+Value coverageValue(const Coverage& coverage)
+{
+    List gaps;
+    for (const Coverage::Gap& gap : coverage.gaps)
+        gaps.emplace_back(Map{{"workflow", gap.workflow},
+                              {"node", gap.node},
+                              {"flow", gap.flow.empty() ? Value() : Value(gap.flow)},
+                              {"message", gap.message.english()}});
+    return Map{{"total", coverage.total}, {"taken", coverage.total - gaps.size()}, {"gaps", gaps}};
+}
+
+void printCoverage(const Coverage& coverage)
+{
+    printLine(Message::tr("The scenarios take %1 of %2 flows, rules and outputs.")
+                  .arg(coverage.total - coverage.gaps.size(), coverage.total));
+    for (const Coverage::Gap& gap : coverage.gaps)
+        printLine(Message::tr("      %1/%2: %3").arg(gap.workflow, gap.node, gap.message));
 }
 
 } // namespace
@@ -61,19 +79,31 @@ Status testCommand(const TestArguments& arguments)
                                                         : readScenarios(qs(arguments.scenarios));
     refuseInvalidWorkflows(*program, scenarios.items(), arguments.project);
     List results;
+    JUnitReport junit(qs(arguments.project));
+    Taken taken;
     std::size_t failed = 0;
     for (const Value& scenario : scenarios.items()) {
         const ScenarioResult result = playScenario(program, scenario);
         failed += result.passed() ? 0 : 1;
+        taken.add(result.taken);
+        junit.add(result, scenario);
         if (arguments.json)
             results.push_back(resultValue(result));
         else
-            printResult(result);
+            printResult(result, scenario);
     }
-    if (arguments.json)
-        print(toJson(Map{{"scenarios", std::move(results)}}) + "\n");
-    else
+    if (!arguments.junit.empty())
+        writeFile(qs(arguments.junit), junit.text());
+    if (arguments.json) {
+        Map report{{"scenarios", std::move(results)}};
+        if (arguments.coverage)
+            report.set("coverage", coverageValue(coverageOf(*program, taken)));
+        print(toJson(std::move(report)) + "\n");
+    } else {
+        if (arguments.coverage)
+            printCoverage(coverageOf(*program, taken));
         printLine(Message::tr("%1 passed, %2 failed").arg(scenarios.items().size() - failed, failed));
+    }
     return failed == 0 ? Fine : Failed;
 }
 

@@ -26,33 +26,64 @@ std::pair<CLI::App*, Arguments*> addCommand(CLI::App& app, Status& status, Statu
     return {command, arguments.get()};
 }
 
+CLI::Option* addFeedOptions(CLI::App& command, FeedArguments& arguments)
+{
+    const auto addSpelling = [&](const std::string& name, const std::vector<std::string>& choices,
+                                 std::function<void(bool)> set) {
+        const auto choose = [set = std::move(set), first = choices.front()](const std::string& choice) {
+            set(choice == first);
+        };
+        command
+            .add_option_function<std::string>(name, choose, help(Message::tr("For a CSV file that does not show it")))
+            ->check(CLI::IsMember(choices));
+    };
+    using DateOrder = RecordHints::DateOrder;
+    command.add_option("--workflow", arguments.workflow, help(Message::tr("Its id; by default the first")));
+    auto* input =
+        command.add_option("--input", arguments.input, help(Message::tr("Records, as .csv, .json or .jsonl")));
+    addSpelling("--decimal-mark", {"point", "comma"},
+                [&](bool isPoint) { arguments.decimalMark = isPoint ? '.' : ','; });
+    addSpelling("--date-order", {"dmy", "mdy"}, [&](bool isDayFirst) {
+        arguments.dateOrder = isDayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
+    });
+    command.add_option("--seed", arguments.seed, help(Message::tr("For random numbers; by default 1")));
+    return input;
+}
+
 void addRun(CLI::App& app, Status& status)
 {
     const auto [command, arguments] =
         addCommand(app, status, runCommand, "run", Message::tr("Route records through a workflow"),
                    "orders.sluice --input orders.csv --output routed.csv");
-    command->add_option("--workflow", arguments->workflow, help(Message::tr("Its id; by default the first")));
-    auto* input =
-        command->add_option("--input", arguments->input, help(Message::tr("Records, as .csv, .json or .jsonl")));
+    auto* input = addFeedOptions(*command, *arguments);
     command->add_option("--record", arguments->record, help(Message::tr("One record, as JSON")))->excludes(input);
     command->add_option("--output", arguments->output,
                         help(Message::tr("A .csv, .json or .jsonl file; by default standard output")));
-    command->add_option("--seed", arguments->seed, help(Message::tr("For random numbers; by default 1")));
     command
-        ->add_option_function<std::string>(
-            "--decimal-mark",
-            [to = arguments](const std::string& mark) { to->decimalMark = mark == "comma" ? ',' : '.'; },
-            help(Message::tr("For a CSV file that does not show it")))
-        ->check(CLI::IsMember({"point", "comma"}));
-    using DateOrder = RecordHints::DateOrder;
+        ->add_option("--explain", arguments->explain,
+                     help(Message::tr("Tell the path of this record, from 1, with the reasons")))
+        ->check(CLI::PositiveNumber);
+}
+
+void addSimulate(CLI::App& app, Status& status)
+{
+    const auto [command, arguments] =
+        addCommand(app, status, simulateCommand, "simulate", Message::tr("Find cycle times, waits and workload"),
+                   "accounts.sluice --rate 20 --compare 'Back office=4'");
+    addFeedOptions(*command, *arguments);
+    command->add_option("--rate", arguments->rate,
+                        help(Message::tr("Arrivals an hour, unless records have an _arrival; by default 10")));
     command
-        ->add_option_function<std::string>(
-            "--date-order",
-            [to = arguments](const std::string& order) {
-                to->dateOrder = order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
-            },
-            help(Message::tr("For a CSV file that does not show it")))
-        ->check(CLI::IsMember({"dmy", "mdy"}));
+        ->add_option("--count", arguments->count,
+                     help(Message::tr("Arrivals in all; by default those of the input, or 1000")))
+        ->check(CLI::NonNegativeNumber);
+    command->add_option("--workers", arguments->workers, help(Message::tr("TEAM=N, in place of the project's")))
+        ->allow_extra_args(false);
+    command
+        ->add_option("--compare", arguments->compare,
+                     help(Message::tr("TEAM=N, for a second run to set beside the first")))
+        ->allow_extra_args(false);
+    command->add_flag("--json", arguments->json, help(Message::tr("Print the figures as JSON")));
 }
 
 void addTest(CLI::App& app, Status& status)
@@ -62,6 +93,10 @@ void addTest(CLI::App& app, Status& status)
     command->add_option("--scenarios", arguments->scenarios,
                         help(Message::tr("A JSON list, in place of the project's own")));
     command->add_flag("--json", arguments->json, help(Message::tr("Print a snapshot of each step")));
+    command->add_option("--junit", arguments->junit,
+                        help(Message::tr("Also write the results to this file, as JUnit XML")));
+    command->add_flag("--coverage", arguments->coverage,
+                      help(Message::tr("List the flows, rules and outputs that no scenario takes")));
 }
 
 void addCheck(CLI::App& app, Status& status)
@@ -91,6 +126,7 @@ int main(int argc, char** argv)
     addRun(app, status);
     addTest(app, status);
     addCheck(app, status);
+    addSimulate(app, status);
     addRules(app, status);
     try {
         app.parse(argc, argv);

@@ -1,6 +1,6 @@
 #include "engine/batch/Batch.h"
 
-#include "engine/explain/Reason.h"
+#include "engine/explain/Transcript.h"
 #include "engine/run/Inputs.h"
 #include "engine/run/Subscriptions.h"
 #include "model/value/Conversion.h"
@@ -77,6 +77,13 @@ Batch::Batch(const Program& program, UnitIndex unit, RunOptions options, ResultW
     }
 }
 
+void Batch::narrateIf(std::uint64_t row, const Message& input)
+{
+    m_engine.observer = row == m_explainedRow ? &m_narrator : nullptr;
+    if (m_engine.observer != nullptr)
+        m_narrator.beginInput(input);
+}
+
 void Batch::runToRest()
 {
     // Timers that are due already fire; later ones leave the record waiting.
@@ -90,6 +97,7 @@ void Batch::route(const InputRecord& input)
     State& state = m_engine.state;
     state.clear();
     if (input.fault.isEmpty()) {
+        narrateIf(row, Message::tr("A record came in"));
         startProcess(m_engine, {.entry = m_entry, .record = input.fields, .stream = row});
         runToRest();
         collectMessages(row);
@@ -154,6 +162,9 @@ void Batch::conclude(std::string& out, std::uint64_t row, const InputRecord& inp
     }
     for (const auto& [address, message] : state.keptMessages)
         noteUntaken(row, message);
+    if (row == m_explainedRow)
+        m_summary.explanation = input.fault.isEmpty() ? transcript(m_engine, m_narrator.takeStories(), row)
+                                                      : std::vector{Message::verbatim(outcome.error)};
     m_summary.visits += state.visits;
     m_writer.append(out, input, outcome, m_engine.vocabulary.fields);
 }
@@ -191,6 +202,8 @@ void Batch::deliverMessages()
         for (auto next = candidates.begin(); !taker && next != candidates.end();) {
             HeldRecord& held = m_held[*next];
             std::swap(m_engine.state, held.state);
+            narrateIf(held.row,
+                      Message::tr("The message '%1' came from record %2").arg(posted.second.ref, posted.first));
             if (deliverMessage(m_engine, posted.second)) {
                 taker = *next;
                 m_engine.settle();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/batch/ResultWriter.h"
+#include "engine/explain/Narrator.h"
 
 #include <deque>
 
@@ -15,6 +16,8 @@ struct BatchSummary {
     std::vector<Message> failures;
     std::vector<Message> untakenMessages;
     std::uint64_t untakenCount = 0;
+    /// The lines that tell the path of the record to be explained.
+    std::vector<Message> explanation;
 };
 
 /// What `sluice run` reads a project's input by.
@@ -29,10 +32,8 @@ public:
 
     Batch(const Program& program, UnitIndex unit, RunOptions options, ResultWriter::Layout layout, Sink sink);
 
-    /// It is told all that happens to the next records.
-    void observe(Observer* observer) { m_engine.observer = observer; }
-    Engine& engine() { return m_engine; }
-
+    /// Has the summary tell this record's path, from 1. Call it before that record is routed.
+    void explain(std::uint64_t row) { m_explainedRow = row; }
     void route(const InputRecord& input);
     BatchSummary finish();
 
@@ -53,6 +54,7 @@ private:
         std::string resultsAfter;
     };
 
+    void narrateIf(std::uint64_t row, const Message& input);
     void runToRest();
     void collectMessages(std::uint64_t row);
     void conclude(std::string& out, std::uint64_t row, const InputRecord& input);
@@ -62,6 +64,8 @@ private:
 
     JoblessWorld m_world;
     Engine m_engine;
+    Narrator m_narrator{m_engine};
+    std::uint64_t m_explainedRow = 0;
     NodeIndex m_entry;
     ResultWriter m_writer;
     Sink m_sink;

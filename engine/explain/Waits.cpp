@@ -3,6 +3,7 @@
 #include "engine/behaviours/Behaviours.h"
 #include "engine/run/Meetings.h"
 #include "model/value/Conversion.h"
+#include "model/value/Readable.h"
 
 namespace sluice {
 namespace {
@@ -219,7 +220,8 @@ Reason subscriptionReason(const Engine& engine, const Subscription& subscription
     Reason reason{Verdict::Awaited, Message::tr("'%1'").arg(labelOf(engine.program, subscription.node))};
     reason.node = subscription.node;
     if (subscription.type == Subscription::Type::Timer) {
-        reason.details.push_back(Message::tr("due in %1").arg(Duration::textOf(subscription.due - engine.state.now)));
+        reason.details.push_back(
+            Message::tr("due in %1").arg(describeTime(double(subscription.due - engine.state.now) / 1000)));
         return reason;
     }
     const Message text = subscription.type == Subscription::Type::Signal ? Message::tr("the signal '%1'")

@@ -4,6 +4,7 @@
 #include "engine/scenario/Shape.h"
 #include "engine/scenario/Snapshot.h"
 #include "engine/scenario/Stage.h"
+#include "model/base/Text.h"
 #include "model/value/Json.h"
 
 namespace sluice {
@@ -39,8 +40,35 @@ ScenarioResult playScenario(const std::shared_ptr<const Program>& program, const
         }
     } catch (const Error& error) {
         fail(error.message());
+        result.obstacle = number == 0 ? error.message() : Message::tr("Step %1: %2").arg(number, error.message());
     }
     return result;
+}
+
+std::vector<Message> describeFailure(const ScenarioResult& result, const Value& scenario)
+{
+    std::vector<Message> lines;
+    for (std::size_t i = 0; i < result.steps.size(); ++i) {
+        const ScenarioResult::Step& step = result.steps[i];
+        if (std::ranges::all_of(step.expectations, &Expectation::isMet))
+            continue;
+        lines.push_back(
+            Message::tr("Step %1: %2")
+                .arg(i + 1, abbreviated(toJson(scenario["steps"].items()[i].without("expect"), JsonStyle::Line))));
+        for (const Expectation& expectation : step.expectations) {
+            if (expectation.isMet)
+                continue;
+            lines.push_back(Message::tr("  %1").arg(expectation.key));
+            lines.push_back(Message::tr("    expected  %1").arg(toJson(expectation.expected, JsonStyle::Line)));
+            lines.push_back(Message::tr("    actual    %1").arg(toJson(expectation.actual, JsonStyle::Line)));
+        }
+        for (const Value& incident : step.snapshot["incidents"].items())
+            lines.push_back(Message::tr("  %1 at '%2': %3")
+                                .arg(incident["code"].text(), incident["node"].text(), incident["message"].text()));
+    }
+    if (!result.obstacle.isEmpty())
+        lines.push_back(result.obstacle);
+    return lines;
 }
 
 Value withActualResults(const Value& scenario, const ScenarioResult& result)

@@ -17,12 +17,17 @@ struct ScenarioResult {
     /// The first thing that went wrong, and its step from 1; 0 for the scenario's settings.
     Message error;
     std::size_t errorStep = 0;
+    /// Why the step after `steps`, or the last one's `expect`, could not be done.
+    Message obstacle;
     Taken taken;
 
     bool passed() const { return error.isEmpty(); }
 };
 
 ScenarioResult playScenario(const std::shared_ptr<const Program>& program, const Value& scenario);
+
+/// Each step that went wrong, with what was expected beside what happened. Empty if it passed.
+std::vector<Message> describeFailure(const ScenarioResult& result, const Value& scenario);
 
 /// The scenario, with what happened in place of the expectations that were not met.
 Value withActualResults(const Value& scenario, const ScenarioResult& result);
