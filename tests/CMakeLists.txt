@@ -23,6 +23,7 @@ endfunction()
 
 sluice_test_program(core-tests model engine app/cli)
 target_link_libraries(core-tests PRIVATE sluice_engine)
+add_dependencies(core-tests sluice)
 target_precompile_headers(core-tests PRIVATE ${SLUICE_CORE_HEADERS} <QTest>)
 
 sluice_test_program(view-tests views app/designer)

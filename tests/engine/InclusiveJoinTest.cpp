@@ -57,7 +57,7 @@ private Q_SLOTS:
     {
         std::mt19937 random(1);
         Referee referee;
-        for (int round = 0; round < 1500; ++round) {
+        for (int round = 0; round < 4000; ++round) {
             Stage stage(testing::randomProgram(random), Map{{"seed", round}});
             Engine& engine = stage.engine();
             referee.engine = &engine;

@@ -6,7 +6,7 @@
 
 using namespace sluice;
 using testing::json;
-using testing::sketch;
+using testing::outline;
 
 /// The corners of the semantics that tests/cases leaves out. Each plays a scenario that says what must happen.
 class SemanticsTest : public QObject {
@@ -22,29 +22,29 @@ class SemanticsTest : public QObject {
 
     static Value failingCallee()
     {
-        return sketch("s:start > t:task{'set': [{'field': 'inner', 'value': '1'}]} > w:manual > e:end", "sub");
+        return outline("s:start > t:task{'set': [{'field': 'inner', 'value': '1'}]} > w:manual > e:end", "sub");
     }
 
 private Q_SLOTS:
     void failingOnLeavingTakesBackRowsAndKeys()
     {
-        QCOMPARE(play({sketch("s:start > t:task{'set': [{'field': 'x', 'value': '1'}, {'variable': 'v', 'value': "
-                              "'1'}]} > e:end {'when': 'go'}")},
+        QCOMPARE(play({outline("s:start > t:task{'set': [{'field': 'x', 'value': '1'}, {'variable': 'v', 'value': "
+                               "'1'}]} > e:end {'when': 'go'}")},
                       "{'start': {'go': false}, 'expect': {'incidents': ['t:NoFlowTaken'], 'absent': ['x', '$v']}}"),
                  "passes");
     }
 
     void aScopeThatFailsOnLeavingKeepsWhatRanInside()
     {
-        QCOMPARE(play({sketch("s:start > box:scope > e:end {'when': 'false'}; i:start{'parent': 'box'} > "
-                              "t:task{'parent': 'box', 'set': [{'field': 'x', 'value': '1'}]}")},
+        QCOMPARE(play({outline("s:start > box:scope > e:end {'when': 'false'}; i:start{'parent': 'box'} > "
+                               "t:task{'parent': 'box', 'set': [{'field': 'x', 'value': '1'}]}")},
                       "{'start': {}, 'expect': {'incidents': ['box:NoFlowTaken'], 'record': {'x': 1}}}"),
                  "passes");
     }
 
     void anInclusiveJoinThatFailsOnLeavingHasFired()
     {
-        QCOMPARE(play({sketch("s:start > f:parallel > a > j:inclusive > e:end {'when': 'go'}; f > b > j")},
+        QCOMPARE(play({outline("s:start > f:parallel > a > j:inclusive > e:end {'when': 'go'}; f > b > j")},
                       "{'start': {'go': false}, 'expect': {'incidents': ['j:NoFlowTaken'], 'parked': [], 'visits': "
                       "{'j': 1}}},"
                       "{'set': {'go': true}}, {'restart': 'j', 'expect': {'status': 'completed', 'visits': {'j': 2, "
@@ -54,8 +54,8 @@ private Q_SLOTS:
 
     void aTimerBoundaryFiresOnAnIncident()
     {
-        QCOMPARE(play({sketch("s:start > t:task{'set': [{'field': 'x', 'value': '1 / 0'}]} > e:end; "
-                              "late:boundary{'on': 't', 'event': 'timer', 'after': 'PT1H'} > e2:end")},
+        QCOMPARE(play({outline("s:start > t:task{'set': [{'field': 'x', 'value': '1 / 0'}]} > e:end; "
+                               "late:boundary{'on': 't', 'event': 'timer', 'after': 'PT1H'} > e2:end")},
                       "{'start': {}, 'expect': {'status': 'failed'}}, {'advance': 'PT1H', 'expect': {'status': "
                       "'completed', 'incidents': []}}"),
                  "passes");
@@ -63,9 +63,9 @@ private Q_SLOTS:
 
     void cyclesRepeatAndTiesFireAsSet()
     {
-        QCOMPARE(play({sketch("s:start > w:manual; a:boundary{'on': 'w', 'event': 'timer', 'every': 'R2/PT1H', "
-                              "'interrupting': false};"
-                              "b:boundary{'on': 'w', 'event': 'timer', 'every': 'PT1H', 'interrupting': false}")},
+        QCOMPARE(play({outline("s:start > w:manual; a:boundary{'on': 'w', 'event': 'timer', 'every': 'R2/PT1H', "
+                               "'interrupting': false};"
+                               "b:boundary{'on': 'w', 'event': 'timer', 'every': 'PT1H', 'interrupting': false}")},
                       "{'start': {}}, {'advance': 'PT3H30M', 'expect': {'visits': {'a': 2, 'b': 3}, 'order': ['a', "
                       "'b', 'a', 'b', 'b'], 'time': 12600}}"),
                  "passes");
@@ -74,8 +74,8 @@ private Q_SLOTS:
     void timersFollowTheScenariosClock()
     {
         QCOMPARE(
-            play({sketch("s:start > w:catch{'event': 'timer', 'at': '{{ due }}'} > m:catch{'event': 'timer', 'after': "
-                         "'P1M'} > t:task{'set': [{'field': 'at', 'value': 'now()'}]}")},
+            play({outline("s:start > w:catch{'event': 'timer', 'at': '{{ due }}'} > m:catch{'event': 'timer', 'after': "
+                          "'P1M'} > t:task{'set': [{'field': 'at', 'value': 'now()'}]}")},
                  "{'start': {'due': '2030-01-31'}}, {'advance': 'P60D', 'expect': {'record': {'at': '2030-02-28'}}}",
                  "{}", "{'clock': '2030-01-01'}"),
             "passes");
@@ -83,11 +83,11 @@ private Q_SLOTS:
 
     void aTimerOfZeroIsNoRest()
     {
-        QCOMPARE(play({sketch("s:start > w:catch{'event': 'timer', 'after': 'PT0S'} > t > w")},
+        QCOMPARE(play({outline("s:start > w:catch{'event': 'timer', 'after': 'PT0S'} > t > w")},
                       "{'start': {}}, {'advance': 'PT1S', 'expect': {'status': 'failed'}}",
                       "{'limits': {'steps': 100}}"),
                  "passes");
-        QCOMPARE(play({sketch("s:start > w:catch{'event': 'timer', 'after': 'PT1S'} > t > w")},
+        QCOMPARE(play({outline("s:start > w:catch{'event': 'timer', 'after': 'PT1S'} > t > w")},
                       "{'start': {}}, {'advance': 'PT500S', 'expect': {'status': 'waiting', 'visits': {'t': 500}}}",
                       "{'limits': {'steps': 100}}"),
                  "passes");
@@ -95,19 +95,19 @@ private Q_SLOTS:
 
     void limitsHaltTheProcessAndEscapeBoundaries()
     {
-        QCOMPARE(play({sketch("s:start > a > a; a > a; oops:boundary{'on': 'a', 'event': 'error'}")},
+        QCOMPARE(play({outline("s:start > a > a; a > a; oops:boundary{'on': 'a', 'event': 'error'}")},
                       "{'start': [{}, {}], 'expect': {'incidents': ['a:TokenLimit', 'a:TokenLimit'], 'visits': "
                       "{'oops': 0}}}, {'cancel': 1, 'expect': {'statuses': ['cancelled', 'failed']}}",
                       "{'limits': {'tokens': 50}}"),
                  "passes");
-        QCOMPARE(play({sketch("s:start > t:task{'each': {'times': '1e15'}}")},
+        QCOMPARE(play({outline("s:start > t:task{'each': {'times': '1e15'}}")},
                       "{'start': {}, 'expect': {'incidents': ['t:StepLimit']}}"),
                  "passes");
-        QCOMPARE(play({sketch("s:start > t:task{'each': {'times': '1e15', 'sequential': true}}")},
+        QCOMPARE(play({outline("s:start > t:task{'each': {'times': '1e15', 'sequential': true}}")},
                       "{'start': {}, 'expect': {'incidents': ['t:StepLimit'], 'visits': {'t': 20}}}",
                       "{'limits': {'steps': 20}}"),
                  "passes");
-        QCOMPARE(play({sketch("s:start > c:connector{'workflow': 'main', 'mode': 'async'} > e:end")},
+        QCOMPARE(play({outline("s:start > c:connector{'workflow': 'main', 'mode': 'async'} > e:end")},
                       "{'start': {}, 'expect': {'incidents': ['c:DepthLimit'], 'visits': {'s': 4}}}",
                       "{'limits': {'depth': 3}}"),
                  "passes");
@@ -115,7 +115,7 @@ private Q_SLOTS:
 
     void aHaltedProcessGoesOnOnceItIsRestarted()
     {
-        QCOMPARE(play({sketch("s:start > f:parallel > a > a2 > a3 > e1:end; f > b > b2 > b3 > e2:end")},
+        QCOMPARE(play({outline("s:start > f:parallel > a > a2 > a3 > e1:end; f > b > b2 > b3 > e2:end")},
                       "{'start': {}, 'expect': {'incidents': ['b2:StepLimit'], 'visits': {'a3': 0}}}, {'restart': "
                       "'b2', 'expect': {'status': 'completed', 'visits': {'e1': 1, 'e2': 1}}}",
                       "{'limits': {'steps': 5}}"),
@@ -124,8 +124,8 @@ private Q_SLOTS:
 
     void eventsStartProcesses()
     {
-        QCOMPARE(play({sketch("s:start > e:end; m:start{'event': 'message', 'ref': 'order'} > e; t:start{'event': "
-                              "'timer', 'every': 'PT1H'} > e")},
+        QCOMPARE(play({outline("s:start > e:end; m:start{'event': 'message', 'ref': 'order'} > e; t:start{'event': "
+                               "'timer', 'every': 'PT1H'} > e")},
                       "{'send': 'order', 'with': {'n': 1}, 'expect': {'record': {'n': 1}, 'visits': {'m': 1, 's': 0}}},"
                       "{'advance': 'PT2H', 'expect': {'finished': [1, 2, 3]}}, {'start': {}, 'at': 'm', 'expect': "
                       "{'visits': {'m': 2}}}"),
@@ -134,7 +134,7 @@ private Q_SLOTS:
 
     void aMessageFitsOnlyItsOwnKindOfWaiter()
     {
-        const Value keyed = sketch("s:start > w:catch{'event': 'message', 'ref': 'm', 'correlate': 'k'}");
+        const Value keyed = outline("s:start > w:catch{'event': 'message', 'ref': 'm', 'correlate': 'k'}");
         QCOMPARE(play({keyed}, "{'start': {'k': 7}}, {'send': 'm'}"), "Step 2: Nothing waits for the message 'm'.");
         QCOMPARE(play({keyed}, "{'start': {'k': 7}}, {'send': 'm', 'process': 1, 'expect': {'waiting': ['w']}}, "
                                "{'send': 'm', 'key': '7', 'expect': {'waiting': []}}"),
@@ -143,7 +143,7 @@ private Q_SLOTS:
 
     void anAnswerThatDoesNotConvertFailsItsTask()
     {
-        QCOMPARE(play({sketch("s:start > w:manual")},
+        QCOMPARE(play({outline("s:start > w:manual")},
                       "{'start': {'n': 'x'}, 'expect': {'incidents': ['s:BadInput']}}, {'set': {'n': '3'}}, "
                       "{'restart': 's', 'expect': {'record': {'n': 3}}},"
                       "{'complete': 'w', 'with': {'a': 1, 'n': 'y'}, 'expect': {'incidents': ['w:BadInput'], 'absent': "
@@ -155,7 +155,7 @@ private Q_SLOTS:
     void aWorkflowsAccessIsTestedAtItsFirstNode()
     {
         QCOMPARE(
-            play({sketch("s:start > c:connector{'workflow': 'sub'}"), failingCallee().with("access", List{"Board"})},
+            play({outline("s:start > c:connector{'workflow': 'sub'}"), failingCallee().with("access", List{"Board"})},
                  "{'start': {}, 'expect': {'incidents': ['sub/s:AccessDenied']}}, {'start': {}, 'groups': ['Board'], "
                  "'expect': {'waiting': ['sub/w']}}"),
             "passes");
@@ -164,7 +164,7 @@ private Q_SLOTS:
     void errorHandlingEchoesOutwardUntilAConnectorMindsTheStack()
     {
         const auto caller = [](const char* id, const std::string& keys) {
-            return sketch("s:start > c:connector{" + keys + "} > e:end", id);
+            return outline("s:start > c:connector{" + keys + "} > e:end", id);
         };
         QCOMPARE(play({caller("main", "'workflow': 'b', 'errorHandling': true"), caller("b", "'workflow': 'c'"),
                        caller("c", "'workflow': 'sub', 'errorHandling': true"), failingCallee()},
@@ -175,11 +175,11 @@ private Q_SLOTS:
 
     void theInnermostCalleesWritesWinInAnErrorBranch()
     {
-        QCOMPARE(play({sketch("s:start > c:connector{'workflow': 'mid', 'returns': []} > e:end; oops:boundary{'on': "
-                              "'c', 'event': 'error'}"),
-                       sketch("s:start > t:task{'set': [{'field': 'inner', 'value': '2'}, {'field': 'mid', 'value': "
-                              "'2'}]} > c:connector{'workflow': 'sub', 'errorHandling': true} > e:end",
-                              "mid"),
+        QCOMPARE(play({outline("s:start > c:connector{'workflow': 'mid', 'returns': []} > e:end; oops:boundary{'on': "
+                               "'c', 'event': 'error'}"),
+                       outline("s:start > t:task{'set': [{'field': 'inner', 'value': '2'}, {'field': 'mid', 'value': "
+                               "'2'}]} > c:connector{'workflow': 'sub', 'errorHandling': true} > e:end",
+                               "mid"),
                        failingCallee()},
                       "{'start': {}}, {'fail': 'w', 'code': 'X', 'expect': {'incidents': [], 'record': {'inner': 1, "
                       "'mid': 2}}}"),
@@ -190,13 +190,13 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         const auto writing = [](int n) {
-            return sketch("s:start > t:task{'set': [{'field': 'v', 'value': " + std::to_string(n) + "}]} > e:end",
-                          "shared");
+            return outline("s:start > t:task{'set': [{'field': 'v', 'value': " + std::to_string(n) + "}]} > e:end",
+                           "shared");
         };
         const List versions{writing(2).without("id").with("number", 2), writing(1).without("id").with("number", 1)};
         saveProject(testing::projectOf({writing(3).with("versions", versions)}, json("{'libraries': ['main.sluice']}")),
                     folder.filePath("lib.sluice"));
-        const Project project = testing::projectOf({sketch("s:start > c:connector{'workflow': 'shared'}")},
+        const Project project = testing::projectOf({outline("s:start > c:connector{'workflow': 'shared'}")},
                                                    json("{'libraries': ['lib.sluice']}"));
         saveProject(project, folder.filePath("main.sluice"));
         const auto result = playScenario(compile(Workspace(project, folder.filePath("main.sluice"))),
@@ -206,12 +206,12 @@ private Q_SLOTS:
 
     void aDropEndsOnlyItsOwnToken()
     {
-        const Value dropping = sketch(
+        const Value dropping = outline(
             "s:start > g:expression{'outputs': [{'name': 'a', 'expression': 'false'}]} > e:end {'out': 'a'}", "sub");
-        QCOMPARE(play({sketch("s:start > c:connector{'workflow': 'sub'} > e:end"), dropping},
+        QCOMPARE(play({outline("s:start > c:connector{'workflow': 'sub'} > e:end"), dropping},
                       "{'start': {}, 'expect': {'dropped': ['sub/g'], 'status': 'completed'}}"),
                  "passes");
-        QCOMPARE(play({sketch("s:start > sp:split > e2:end; jn:join{'missing': 'ignore'} > e:end")},
+        QCOMPARE(play({outline("s:start > sp:split > e2:end; jn:join{'missing': 'ignore'} > e:end")},
                       "{'start': {}, 'expect': {'dropped': ['jn'], 'visits': {'e': 0}}}"),
                  "passes");
     }
@@ -219,7 +219,7 @@ private Q_SLOTS:
     void aSplitsConditionsSeeEachItem()
     {
         QCOMPARE(
-            play({sketch(
+            play({outline(
                      "s:start > sp:split{'each': {'in': 'l', 'as': 'i'}} > a:task{'set': [{'field': 'r', 'value': 'i * "
                      "10'}, {'field': 'i', 'value': '0'}]} {'when': 'i > 1'} > jn:join{'merge': {'*': 'collect'}};"
                      "sp > jn {'default': true}")},
@@ -229,18 +229,19 @@ private Q_SLOTS:
 
     void itemsInSequenceStillAddUpAndCollect()
     {
-        QCOMPARE(play({sketch("s:start > t:task{'set': [{'field': 'n', 'value': 'n + i'}, {'field': 'c', 'value': "
-                              "'i'}, {'field': 'f', 'value': 'i'}, {'field': 'l', 'value': 'i'}],"
-                              "'each': {'times': 9, 'as': 'i', 'sequential': true, 'until': 'n >= 106', 'merge': {'n': "
-                              "'sum', 'c': 'collect', 'f': 'first'}}}")},
-                      "{'start': {'n': 100}, 'expect': {'record': {'n': 106, 'c': [1, 2, 3], 'f': 1, 'l': 3}}}"),
-                 "passes");
+        QCOMPARE(
+            play({outline("s:start > t:task{'set': [{'field': 'n', 'value': 'n + i'}, {'field': 'c', 'value': "
+                          "'i'}, {'field': 'f', 'value': 'i'}, {'field': 'l', 'value': 'i'}],"
+                          "'each': {'times': 9, 'as': 'i', 'sequential': true, 'until': 'n >= 106', 'merge': {'n': "
+                          "'sum', 'c': 'collect', 'f': 'first'}}}")},
+                 "{'start': {'n': 100}, 'expect': {'record': {'n': 106, 'c': [1, 2, 3], 'f': 1, 'l': 3}}}"),
+            "passes");
     }
 
     void aBoundaryOnAnEachDiscardsAllItsItems()
     {
-        QCOMPARE(play({sketch("s:start > w:manual{'each': {'times': 3}} > e:end; oops:boundary{'on': 'w', 'event': "
-                              "'error'} > e2:end")},
+        QCOMPARE(play({outline("s:start > w:manual{'each': {'times': 3}} > e:end; oops:boundary{'on': 'w', 'event': "
+                               "'error'} > e2:end")},
                       "{'start': {}}, {'complete': 'w', 'with': {'x': 1}}, {'fail': 'w', 'expect': {'status': "
                       "'completed', 'absent': ['x'], 'visits': {'oops': 1}}}"),
                  "passes");
@@ -249,7 +250,7 @@ private Q_SLOTS:
     void terminateInABranchEndsTheWorkflow()
     {
         QCOMPARE(
-            play({sketch("s:start > sp:split > w:manual > jn:join > e:end; sp > t > stop:end{'event': 'terminate'}")},
+            play({outline("s:start > sp:split > w:manual > jn:join > e:end; sp > t > stop:end{'event': 'terminate'}")},
                  "{'start': {}, 'expect': {'status': 'completed', 'waiting': [], 'visits': {'jn': 0}}}"),
             "passes");
     }
@@ -258,7 +259,7 @@ private Q_SLOTS:
     {
         QCOMPARE(
             play(
-                {sketch(
+                {outline(
                     "s:start > h:http{'url': 'http://localhost/a b?q={{ q }}', 'headers': {'X': '{{ q }}'}, 'body': "
                     "'{q: q}'} > m:notify{'to': '{{ to }}'} > c:command{'program': 'p', 'arguments': ['q', '1 + 1']}")},
                 "{'start': {'q': 'R&D', 'to': 'a@example.org'}, 'expect': {'jobs': [{'node': 'h', 'inputs': {'method': "
@@ -270,7 +271,7 @@ private Q_SLOTS:
 
     void aScenarioFailsOnWhatIsMisspelt()
     {
-        const Value simple = sketch("s:start > w:manual > g:exclusive > e:end");
+        const Value simple = outline("s:start > w:manual > g:exclusive > e:end");
         QVERIFY(play({simple}, "{'start': {}, 'expct': {}}").contains("\"expct\" means nothing"));
         QVERIFY(play({simple}, "{'start': {}, 'expect': {'state': 'waiting'}}").contains("\"state\" means nothing"));
         QCOMPARE(play({simple}, "{'start': {}, 'expect': {'visits': {'ww': 0}}}"), "Step 1: There is no node 'ww'.");
@@ -286,12 +287,13 @@ private Q_SLOTS:
 
     void longChainsAndDeepCallsDoNotRecurse()
     {
-        QCOMPARE(play({sketch("s:start > g:exclusive > c:connector{'workflow': 'main', 'map': [{'field': 'n', 'value': "
-                              "'n - 1'}]} {'when': 'n > 0'} > e:end; g > w:manual {'default': true} > e")},
-                      "{'start': [{'n': 30000}, {'n': 30000}]}, {'complete': 'w'}, {'cancel': 2, 'expect': "
-                      "{'statuses': ['completed', 'cancelled']}}",
-                      "{'limits': {'depth': 50000}}"),
-                 "passes");
+        QCOMPARE(
+            play({outline("s:start > g:exclusive > c:connector{'workflow': 'main', 'map': [{'field': 'n', 'value': "
+                          "'n - 1'}]} {'when': 'n > 0'} > e:end; g > w:manual {'default': true} > e")},
+                 "{'start': [{'n': 30000}, {'n': 30000}]}, {'complete': 'w'}, {'cancel': 2, 'expect': "
+                 "{'statuses': ['completed', 'cancelled']}}",
+                 "{'limits': {'depth': 50000}}"),
+            "passes");
     }
 };
 

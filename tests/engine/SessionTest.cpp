@@ -12,8 +12,8 @@
 
 using namespace sluice;
 using testing::json;
+using testing::outline;
 using testing::programOf;
-using testing::sketch;
 using Halt = Session::Halt;
 
 class SessionTest : public QObject {
@@ -87,8 +87,8 @@ class SessionTest : public QObject {
 
     static Value counting(const std::string& step = "1")
     {
-        return sketch("s:start > t:task{'set': [{'field': 'n', 'value': 'n + " + step +
-                      "'}]} > g:exclusive > t {'when': 'n < limit'}; g > e:end {'default': true}");
+        return outline("s:start > t:task{'set': [{'field': 'n', 'value': 'n + " + step +
+                       "'}]} > g:exclusive > t {'when': 'n < limit'}; g > e:end {'default': true}");
     }
     static Value countTo(int limit)
     {
@@ -197,9 +197,9 @@ private Q_SLOTS:
     void onlyUncaughtFailuresAreIncidentStops()
     {
         const std::string failing = ":task{'set': [{'field': 'x', 'value': '1 / 0'}]}";
-        Session session(
-            programOf({sketch("s:start > a" + failing + "; oops:boundary{'on': 'a', 'event': 'error'} > b" + failing)}),
-            countTo(0));
+        Session session(programOf({outline("s:start > a" + failing +
+                                           "; oops:boundary{'on': 'a', 'event': 'error'} > b" + failing)}),
+                        countTo(0));
         session.setBreakpoints({{Breakpoint::Type::Incident}});
         QCOMPARE(session.run(), Halt::Breakpoint);
         QCOMPARE(session.names().nameOf(session.stopHere()->hit.node), "b");
@@ -207,8 +207,8 @@ private Q_SLOTS:
 
     void stepsOverAndOutOfConnectors()
     {
-        Session session(programOf({sketch("s:start > c:connector{'workflow': 'sub'} > after"),
-                                   sketch("s:start > a > b > e:end", "sub")}),
+        Session session(programOf({outline("s:start > c:connector{'workflow': 'sub'} > after"),
+                                   outline("s:start > a > b > e:end", "sub")}),
                         countTo(0));
         session.run(UINT64_MAX, runToNode("main", "c"));
         const std::uint64_t before = session.position();
@@ -248,7 +248,7 @@ private Q_SLOTS:
     void steeringLeavesThePastAlone()
     {
         Session session(
-            programOf({sketch("s:start > h:http > g:exclusive > h {'when': 'true'}; g > e:end {'default': true}")}),
+            programOf({outline("s:start > h:http > g:exclusive > h {'when': 'true'}; g > e:end {'default': true}")}),
             countTo(0));
         session.seek(6);
         const Unit& unit = session.program()->units[0];
@@ -266,10 +266,10 @@ private Q_SLOTS:
 
     void findsTheStepThatWroteAValue()
     {
-        Session session(
-            programOf({sketch("s:start > a:task{'set': [{'field': 'x', 'value': '1'}]} > sp:split{'each': {'times': 1, "
-                              "'as': 'i'}} > b:task{'set': [{'field': 'y', 'value': '2'}]} > w:manual > jn:join")}),
-            countTo(0));
+        Session session(programOf({outline(
+                            "s:start > a:task{'set': [{'field': 'x', 'value': '1'}]} > sp:split{'each': {'times': 1, "
+                            "'as': 'i'}} > b:task{'set': [{'field': 'y', 'value': '2'}]} > w:manual > jn:join")}),
+                        countTo(0));
         session.run();
         const State& state = session.engine().state;
         const ContextId branch = state.fanOuts[0].branches[0];

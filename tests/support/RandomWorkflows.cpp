@@ -49,10 +49,10 @@ std::shared_ptr<const Program> randomProgram(std::mt19937& random)
                 .append(exits == 1 ? "" : conditions[below(3)])
                 .append("; ");
     }
-    const Value callee = sketch("s:start > sp:split > a:task{'set': [{'field': 'a', 'value': '1 / (n % 3)'}]} > "
-                                "jn:join > e:end; sp > w:manual > jn",
-                                "sub");
-    return programOf({sketch(nodes + late + flows), callee},
+    const Value callee = outline("s:start > sp:split > a:task{'set': [{'field': 'a', 'value': '1 / (n % 3)'}]} > "
+                                 "jn:join > e:end; sp > w:manual > jn",
+                                 "sub");
+    return programOf({outline(nodes + late + flows), callee},
                      json("{'limits': {'steps': 60, 'tokens': 40}, 'profiles': [{'name': 'tag', 'parameters': {'PA GW "
                           "RoutingRules': {'Evaluation': 'All Matching',"
                           " 'Rules': [{'SequenceId': 1, 'OutgoingInterfaceIds': [], 'DoTagTokens': true}]}}}]}"));

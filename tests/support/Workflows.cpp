@@ -50,7 +50,7 @@ Value json(std::string text)
     return parseJson(text);
 }
 
-Value sketch(std::string_view text, std::string_view id)
+Value outline(std::string_view text, std::string_view id)
 {
     Map nodes;
     List flows;

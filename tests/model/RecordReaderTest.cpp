@@ -1,0 +1,109 @@
+#include "model/records/RecordReader.h"
+
+#include "model/base/Files.h"
+#include "tests/support/Workflows.h"
+
+#include <QTemporaryDir>
+
+using namespace sluice;
+using testing::json;
+
+class RecordReaderTest : public QObject {
+    Q_OBJECT
+
+    /// Each record, or its line and fault; then the error, if the file as a whole is refused.
+    static Value read(const QByteArray& content, const QString& name = "a.csv")
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(name), content.toStdString());
+        const RecordHints hints{{"name"}, {{"amount", Value::Type::Number}, {"due", Value::Type::Date}}};
+        List all;
+        try {
+            readRecords(folder.filePath(name), hints, {[&](const InputRecord& record) {
+                            all.push_back(record.fault.isEmpty() ? record.fields
+                                                                 : Error(record.fault, {record.line}).what());
+                        }});
+        } catch (const Error& error) {
+            all.emplace_back(QString(error.what()).section(name, 1).toStdString());
+        }
+        return all;
+    }
+
+private Q_SLOTS:
+    void readsAFileHoweverItWasSaved_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        const std::initializer_list<std::pair<const char*, const char*>> rows{
+            {"clean", "name,amount,due,rate\n\"Zoë, B\",1234.50,2030-01-31,0.5\nAl,2,2030-02-01,\n"},
+            {"mark and CRLF",
+             "\xEF\xBB\xBFname,amount,due,rate\r\n\"Zoë, B\",1234.50,2030-01-31,0.5\r\nAl,2,2030-02-01,"},
+            {"CR", "name,amount,due,rate\r\"Zoë, B\",1234.50,2030-01-31,0.5\rAl,2,2030-02-01,\r"},
+            {"German", "name;amount;due;rate\nZoë, B;1.234,50;31.01.2030;0,5\nAl;2;01.02.2030;\n"},
+            {"American", "name,amount,due,rate\n\"Zoë, B\",\"1,234.50\",1/31/2030,0.5\nAl,2,2/1/2030,\n"},
+            {"British", "name\tamount\tdue\trate\nZoë, B\t1234.50\t31/01/2030\t0.5\nAl\t2\t01/02/2030\t\n"},
+            {"month names", "name|amount|due|rate\nZoë, B|1 234.50|31 Jan 2030|0.5\nAl|2|February 1, 2030|\n"},
+            {"title", "Orders, January\n\n,,,\nname,amount,due,rate\n\"Zoë, "
+                      "B\",1234.50,2030-01-31,0.5\n\n,,,\nAl,2,2030-02-01,\n"},
+            {"padded title", "Name;;;\nname;amount;due;rate\nZoë, B;1234.50;2030-01-31;0.5\nAl;2;2030-02-01;\n"},
+            {"separator line", "sep=;\nname;amount;due;rate\nZoë, B;1234.50;2030-01-31;0.5\nAl;2;2030-02-01;\n"},
+            {"header case", " NAME,Amount ,Due,rate,\n\"Zoë, B\",1234.50,2030-01-31,0.5,\nAl,2,2030-02-01,,\n"},
+            {"spaces", "name, amount, due, rate\n\"Zoë, B\", 1234.50, 2030-01-31, 0.5\nAl, 2, 2030-02-01, \n"},
+        };
+        for (const auto& [name, content] : rows)
+            QTest::newRow(name) << QByteArray(content);
+    }
+
+    void readsAFileHoweverItWasSaved()
+    {
+        QFETCH(QByteArray, content);
+        QCOMPARE(read(content), json("[{'name': 'Zoë, B', 'amount': '1234.50', 'due': '2030-01-31', 'rate': 0.5}, "
+                                     "{'name': 'Al', 'amount': '2', 'due': '2030-02-01', 'rate': null}]"));
+    }
+
+    void convertsOnlyWhatIsPlain()
+    {
+        QCOMPARE(read("a,b,c,d,e,f,g,h\n12.50,TRUE,007,+31,1e3, 5,'=1+1,12345678901234567890123456789012345\n"),
+                 json("[{'a': 12.5, 'b': true, 'c': '007', 'd': '+31', 'e': '1e3', 'f': ' 5', 'g': '=1+1', 'h': "
+                      "'12345678901234567890123456789012345'}]"));
+    }
+
+    void aBadRowFailsAloneWithItsLine()
+    {
+        QCOMPARE(
+            read("name,amount,due\n\"two\nlines\",1,\nshort\nAl,\"1,234\",\nAl,1,01/02/2030\nZo\xEB,1,\nlast,1,\n"),
+            Value(List{
+                json("{'name': 'two\\nlines', 'amount': '1', 'due': null}"),
+                "line 4: The header has 3 columns, and this row has 1.",
+                "line 5: Column 'amount': The comma in 1,234 may mark decimals or thousands. Say which with "
+                "--decimal-mark.",
+                "line 6: Column 'due': 01/02/2030 may have the day or the month first. Say which with --date-order.",
+                "line 7: Column 'name': This is not UTF-8 text. Save the file as UTF-8.",
+                json("{'name': 'last', 'amount': '1', 'due': null}")}));
+    }
+
+    void refusesWhatCannotBeReadAtAll()
+    {
+        QCOMPARE(read("a,b\n1,2\n3,\"open\n4,5\n").items().back(),
+                 Value(", line 3: A quote opens here and is never closed."));
+        QCOMPARE(read("a,b,a\n"), Value(List{", line 1: Two columns are called 'a'."}));
+        QCOMPARE(read(QByteArray("\xFF\xFE"
+                                 "a\0",
+                                 4)),
+                 Value(List{": It is UTF-16 text. Save it as UTF-8."}));
+        QCOMPARE(read(""), Value(List()));
+    }
+
+    void readsJsonAndJsonLines()
+    {
+        QCOMPARE(read("[{\"a\": 0.10},\n 5]", "a.json"),
+                 Value(List{json("{'a': 0.1}"), "line 2: A record is an object in braces, not 5."}));
+        QCOMPARE(read("{\"a\": [1]}", "a.json"), json("[{'a': [1]}]"));
+        QCOMPARE(
+            read("{\"a\": 1}\r\n\n{\"a\" 2}\n{}", "a.jsonl"),
+            Value(List{json("{'a': 1}"),
+                       "line 3: column 6: This is not valid JSON: unexpected number literal; expected ':'.", Map()}));
+    }
+};
+
+SLUICE_TEST(RecordReaderTest)
+#include "RecordReaderTest.moc"
