@@ -31,3 +31,4 @@ target_link_libraries(view-tests PRIVATE sluice_views)
 target_precompile_headers(view-tests PRIVATE ${SLUICE_CORE_HEADERS} <QtWidgets> <QTest>)
 
 add_subdirectory(bench/canvas)
+add_subdirectory(bench/geometry)

@@ -1,9 +1,13 @@
 #include "model/geometry/Drawing.h"
 
 #include "model/geometry/Nesting.h"
+#include "model/geometry/Passage.h"
 
 namespace sluice {
 namespace {
+
+/// Looking at all the flows of a node that has more would make each move of a neighbour slow.
+constexpr std::size_t mostFlows = 16;
 
 /// Calls `visit` with the id of each thing that differs; perhaps twice, and with a few more if the order changed.
 template <typename T, typename Visit>
@@ -64,7 +68,15 @@ struct Drawing::Work {
     SlotSet editedFlows;
     /// Where an obstacle came or went.
     Obstacles areas;
+    QRectF extent;
     Changes changes;
+
+    void disturb(const QRectF& area)
+    {
+        if (!area.isNull())
+            areas.add(area);
+        extent |= area;
+    }
 };
 
 Drawing::Changes Drawing::update(const Graph& graph, const Diagram& diagram)
@@ -94,7 +106,7 @@ Drawing::Changes Drawing::update(const Graph& graph, const Diagram& diagram)
     for (const Slot slot : work.neighbours.all())
         drawNode(slot, work);
     for (Slot slot = 0; slot < m_flows.size(); ++slot) {
-        if (work.flows.contains(slot) || work.areas.find(m_reaches[slot]))
+        if (work.flows.contains(slot) || (overlap(m_searches[slot].area, work.extent) && isDisturbed(slot, work)))
             drawFlow(slot, work);
     }
     return std::move(work.changes);
@@ -211,7 +223,7 @@ void Drawing::noteFlows(const Graph& before, const Diagram& diagramBefore, Work&
     };
     forEachDifference(before.flows, m_graph.flows, note);
     forEachDifference(diagramBefore.routes, m_diagram.routes, note);
-    m_reaches.resize(m_flows.size());
+    m_searches.resize(m_flows.size());
 
     for (const Slot slot : rewired.all()) {
         for (auto* flows : {&m_nodes[slot].outgoing, &m_nodes[slot].incoming})
@@ -240,8 +252,8 @@ void Drawing::noteNotes(const Diagram& before, Work& work)
             return note ? note->bounds : QRectF();
         };
         m_obstacles.move(found->second, boundsIn(m_diagram));
-        work.areas.add(boundsIn(before));
-        work.areas.add(boundsIn(m_diagram));
+        work.disturb(boundsIn(before));
+        work.disturb(boundsIn(m_diagram));
     });
 }
 
@@ -260,15 +272,18 @@ void Drawing::drawNode(Slot slot, Work& work)
         drawing = {bounds, std::move(label), state.depth};
         body = outlineOf(state.node->kind, bounds);
     }
+    if (const double trunk = trunkOf(state, body); trunk != std::exchange(state.trunk, trunk)) {
+        for (const Slot flow : state.outgoing)
+            work.flows.add(flow);
+    }
     if (drawing == state.drawing && !work.editedNodes.contains(slot))
         return;
     const QRectF label = drawing ? drawing->label.bounds : QRectF();
     m_obstacles.move(state.body, body);
     m_obstacles.move(state.label, label);
-    if (!state.covered.isNull())
-        work.areas.add(state.covered);
+    work.disturb(state.covered);
     state.covered = body | label;
-    work.areas.add(state.covered);
+    work.disturb(state.covered);
     if (drawing || state.drawing)
         work.changes.nodes.push_back(state.id);
     state.drawing = std::move(drawing);
@@ -276,8 +291,6 @@ void Drawing::drawNode(Slot slot, Work& work)
 
 bool Drawing::leavesDownward(const NodeState& state, const QRectF& bounds) const
 {
-    // A trunk serves a node with many flows, and looking at them all would make each of their moves slow.
-    constexpr std::size_t mostFlows = 16;
     if (state.outgoing.size() + state.incoming.size() > mostFlows || state.node->kind == Kind::Generic)
         return false;
     bool isBelow = false;
@@ -301,26 +314,51 @@ bool Drawing::leavesDownward(const NodeState& state, const QRectF& bounds) const
     return isBelow && !isAbove;
 }
 
+double Drawing::trunkOf(const NodeState& state, const QRectF& body) const
+{
+    constexpr double farthest = 8 * metrics::stub;
+    double trunk = metrics::stub;
+    for (std::size_t at = 0; at < state.outgoing.size() && state.outgoing.size() <= mostFlows; ++at) {
+        const Route* route = m_flows[state.outgoing[at]].route;
+        if (route && !route->bends.empty() && route->bends.front().x() - body.right() <= farthest)
+            trunk = std::max(trunk, route->bends.front().x() - body.right());
+    }
+    return trunk;
+}
+
+bool Drawing::isDisturbed(Slot slot, const Work& work) const
+{
+    const std::optional<FlowDrawing>& drawing = m_flows[slot].drawing;
+    if (m_searches[slot].foundAny || !drawing)
+        return work.areas.find(m_searches[slot].area).has_value();
+    // It got the first way that it tried, so only that way counts. The flows of a tall fan span much and touch little.
+    const Path& path = drawing->path;
+    for (std::size_t at = 1; at < path.size(); ++at) {
+        if (work.areas.find(grown(spanOf(path[at - 1], path[at]), Passage::clearance)))
+            return true;
+    }
+    return work.areas.find(drawing->text.bounds()).has_value();
+}
+
 void Drawing::drawFlow(Slot slot, Work& work)
 {
     FlowState& state = m_flows[slot];
     std::optional<FlowDrawing> drawing;
-    m_reaches[slot] = {};
+    m_obstacles.takeSearches();
     if (state.flow && m_nodes[state.from].drawing && m_nodes[state.to].drawing) {
         const NodeState& source = m_nodes[state.from];
         const NodeState& target = m_nodes[state.to];
         FlowEnd from = FlowEnd::leaving(source.node->kind, source.drawing->bounds, *state.flow, source.host);
         FlowEnd to = FlowEnd::entering(target.node->kind, target.drawing->bounds, *state.flow, target.host);
         from.isShared = source.outgoing.size() > 1;
+        from.trunk = source.trunk;
         to.isShared = target.incoming.size() > 1;
         drawing = {state.route ? routeFlow(from, to, state.route->bends, m_obstacles)
                                : routeFlow(from, to, m_obstacles),
                    FlowText::of(*state.flow, *source.node, source.outputs)};
-        const QSizeF room = drawing->text.bounds().size();
         placeFlowText(drawing->text, drawing->path, from, to, m_obstacles);
-        const bool isPlain = drawing->path.size() <= 4 && room.isNull();
-        m_reaches[slot] = grown(boundsOf(drawing->path), isPlain ? 8 : 4 * metrics::stub);
     }
+    m_searches[slot] = m_obstacles.takeSearches();
     if ((drawing || state.drawing) && (drawing != state.drawing || work.editedFlows.contains(slot)))
         work.changes.flows.push_back(state.id);
     state.drawing = std::move(drawing);

@@ -54,6 +54,7 @@ private:
         std::size_t depth = 0;
         bool isHidden = false;
         QRectF host;
+        double trunk = metrics::stub;
         std::vector<Slot> outgoing;
         std::vector<Slot> incoming;
         OutputNumbers outputs;
@@ -80,6 +81,8 @@ private:
     void noteNotes(const Diagram& before, Work& work);
     void drawNode(Slot slot, Work& work);
     bool leavesDownward(const NodeState& state, const QRectF& bounds) const;
+    double trunkOf(const NodeState& state, const QRectF& body) const;
+    bool isDisturbed(Slot slot, const Work& work) const;
     void drawFlow(Slot slot, Work& work);
 
     Graph m_graph;
@@ -89,8 +92,8 @@ private:
     std::unordered_map<std::string, Obstacles::Key> m_noteKeys;
     std::vector<NodeState> m_nodes;
     std::vector<FlowState> m_flows;
-    /// For each flow, the area in which a change may alter its way.
-    std::vector<QRectF> m_reaches;
+    /// What each flow looked at in finding its way.
+    std::vector<Obstacles::Searches> m_searches;
     /// The boundary events, which follow their hosts.
     std::vector<Slot> m_boundaries;
     Obstacles m_obstacles;

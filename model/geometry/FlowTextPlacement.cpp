@@ -54,8 +54,8 @@ void placeFlowText(FlowText& text, const Path& path, const FlowEnd& from, const 
         for (std::size_t index = first; index < count; ++index) {
             QPointF start = path[index];
             const QPointF end = path[index + 1];
-            if (index == 0 && skipsTrunk && end.x() > start.x() + metrics::stub)
-                start.rx() += metrics::stub;
+            if (index == 0 && skipsTrunk && end.x() > start.x() + from.trunk)
+                start.rx() += from.trunk;
             if ((start.y() == end.y()) == isLevel && tryStretch(text, start, end, passage, accept))
                 return true;
         }

@@ -12,7 +12,7 @@ namespace {
 /// Narrow enough that a gateway's label stays between the trunks of its flows.
 constexpr double nodeLabelWidth = 80;
 /// One long word may take this much before it is broken.
-constexpr double longWordWidth = 120;
+constexpr double longWordWidth = 168;
 constexpr double flowLabelWidth = 136;
 constexpr std::string_view ellipsis = "…";
 

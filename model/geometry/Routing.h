@@ -20,6 +20,8 @@ struct FlowEnd {
     bool isBox = false;
     /// Other flows leave, or enter, here too. They share a trunk.
     bool isShared = false;
+    /// How far from it that trunk stands.
+    double trunk = metrics::stub;
     /// A table's flows run upright where they can, apart from those that carry tokens.
     bool isTable = false;
 

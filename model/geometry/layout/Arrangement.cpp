@@ -215,6 +215,7 @@ QRectF Arrangement::seatTables(const Cluster& cluster)
 void Arrangement::addEdges(std::size_t vertex, const Cluster& cluster, Sketch& sketch, Indices& flows) const
 {
     const std::size_t head = cluster.head;
+    double drop = roundedUp(sketch.vertices[vertex].room.bottom() + 6, 8);
     for (const std::size_t source : nodesOf(cluster)) {
         const Node& node = m_cast.node(source);
         const OutputNumbers outputs = outputNumbers(node);
@@ -241,15 +242,15 @@ void Arrangement::addEdges(std::size_t vertex, const Cluster& cluster, Sketch& s
                       middleOf(to.bounds, Side::Left),
                       {text.width(), -text.top()}};
             if (source != head)
-                edge.drop = roundedUp(sketch.vertices[vertex].room.bottom() + 6, 8);
+                edge.drop = drop;
             edge.ordersEnds = !isLookup;
             sketch.edges.push_back(edge);
             flows.push_back(flow);
         }
+        // Each source turns at a level of its own, so that their flows do not run together.
+        if (!sketch.edges.empty() && sketch.edges.back().from == vertex && sketch.edges.back().drop == drop)
+            sketch.vertices[vertex].room.setBottom(drop += 8);
     }
-    const bool drops = !sketch.edges.empty() && sketch.edges.back().from == vertex && sketch.edges.back().drop;
-    if (drops)
-        sketch.vertices[vertex].room.setBottom(*sketch.edges.back().drop + 8);
 }
 
 } // namespace sluice::layout

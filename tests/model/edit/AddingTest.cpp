@@ -161,7 +161,7 @@ private Q_SLOTS:
 
     void freshNamesCountOn()
     {
-        Names names(List{Map{{"name", "step"}}, Map{{"name", "step 2"}}, Map{{"name", "v2"}}});
+        NameGiver names(List{Map{{"name", "step"}}, Map{{"name", "step 2"}}, Map{{"name", "v2"}}});
         QCOMPARE(names.take("other"), "other");
         QCOMPARE(names.take("step 2"), "step 3");
         QCOMPARE(names.take("step"), "step 4");
