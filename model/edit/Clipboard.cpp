@@ -162,6 +162,13 @@ private:
     Ids m_added;
 };
 
+Ids graftNear(Project& project, const std::string& workflow, const Project& source, const Drop& drop)
+{
+    const QRectF extent = extentOf(source);
+    const QRectF place = freePlace(Draft(project, workflow), centredAt(drop.at, extent.size()), drop.scope);
+    return Graft(project, workflow, source).at(onGrid(place.center() - extent.center()), drop.scope);
+}
+
 } // namespace
 
 std::string copyText(const Project& project, const std::string& workflow, const Ids& ids)
@@ -179,7 +186,7 @@ Ids paste(Project& project, const std::string& workflow, std::string_view text, 
     if (source.workflows.empty() || !project.workflows.contains(workflow))
         return {};
     placeMissing(source);
-    return Graft(project, workflow, source).at(onGrid(drop.at - extentOf(source).center()), drop.scope);
+    return graftNear(project, workflow, source, drop);
 }
 
 Ids duplicate(Project& project, const std::string& workflow, const Ids& ids)
@@ -191,8 +198,7 @@ Ids duplicate(Project& project, const std::string& workflow, const Ids& ids)
     const std::vector<const Node*> heads = headsOf(*graph, familyOf(*graph, ids));
     const std::string scope = heads.empty() ? "" : scopeOf(*graph, *heads.front());
     const QRectF extent = extentOf(source);
-    const QRectF place = freePlace(Draft(project, workflow), extent.translated(0, extent.height() + nodeGap), scope);
-    return Graft(project, workflow, source).at(onGrid(place.center() - extent.center()), scope);
+    return graftNear(project, workflow, source, {extent.center() + QPointF(0, extent.height() + nodeGap), scope});
 }
 
 } // namespace sluice

@@ -10,8 +10,8 @@ namespace sluice {
 /// profiles that they use. Empty if that is nothing.
 std::string copyText(const Project& project, const std::string& workflow, const Ids& ids);
 
-/// Adds what `copyText` wrote, or the first workflow of any project, with its centre at `drop.at`. All of it gets fresh
-/// ids, which are returned. Throws an Error if the text is not a project.
+/// Adds what `copyText` wrote, or the first workflow of any project, at `drop.at` or in the first free place below. All
+/// of it gets fresh ids, which are returned. Throws an Error if the text is not a project.
 Ids paste(Project& project, const std::string& workflow, std::string_view text, const Drop& drop);
 
 /// Puts a copy below the originals, and gives its ids.

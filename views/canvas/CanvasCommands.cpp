@@ -79,9 +79,11 @@ void CanvasCommands::paste(std::optional<QPointF> at)
     const QPointF point = at.value_or(m_view.input().pointerPosition().value_or(m_view.visibleArea().center()));
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
     try {
-        m_view.create(tr("Paste"), [&](Project& project) {
+        const Ids pasted = m_view.create(tr("Paste"), [&](Project& project) {
             return sluice::paste(project, m_view.workflow(), text, {point, m_view.scene().scopeAt(point)});
         });
+        if (!pasted.empty())
+            m_view.reveal(pasted.front());
     } catch (const Error& error) {
         m_view.tell(trimmed(text).starts_with('{') ? tr("This cannot be pasted: %1").arg(error.message().translated())
                                                    : tr("The clipboard holds no part of a workflow."));

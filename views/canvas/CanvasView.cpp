@@ -204,6 +204,9 @@ double CanvasView::zoomThatFits(const QRectF& extent) const
 {
     if (extent.isEmpty())
         return 1;
+    // Its true size is sharper, and so worth giving up the margin for.
+    if (extent.width() <= width() && extent.height() <= height())
+        return 1;
     const QRectF room = grown(rect(), -viewMargin);
     return std::clamp(std::min(room.width() / extent.width(), room.height() / extent.height()), leastZoom, 1.0);
 }

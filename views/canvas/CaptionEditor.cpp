@@ -14,6 +14,7 @@ CaptionEditor::CaptionEditor(CanvasView& view) : QPlainTextEdit(&view), m_view(v
     hide();
     setAccessibleName(tr("Name"));
     setFont(uiFont(textSize::hint, QFont::Medium));
+    document()->setDocumentMargin(2);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&view, &CanvasView::viewMoved, this, &CaptionEditor::place);
@@ -60,7 +61,7 @@ void CaptionEditor::place()
     } else if (const Scene::NodeItem* item = scene.node(m_id); item != nullptr && item->isOpenScope) {
         over = {over.topLeft() + QPointF(24, 17), QSizeF(160, 0)};
     } else if (item != nullptr && (describe(item->kind).isActivity() || item->kind == Kind::Table)) {
-        over.adjust(4, item->kind == Kind::Table ? 0 : 19, -4, 0);
+        over.adjust(4, item->kind == Kind::Table ? 0 : 24, -4, 0);
     } else if (item != nullptr) {
         const QRectF label = item->drawing.label.bounds;
         over = {QPointF(over.center().x(), label.isNull() ? over.bottom() + 20 : label.top() + 8), QSizeF(0, 0)};
@@ -69,7 +70,7 @@ void CaptionEditor::place()
     }
     const QRectF pixels = m_view.toWidget().mapRect(over);
     const double lines = std::clamp(document()->size().height(), 1.0, 8.0);
-    const double margins = 2 * (document()->documentMargin() + frameWidth()) + 2;
+    const double margins = 2 * (document()->documentMargin() + frameWidth()) + 1;
     setGeometry(
         centredAt(pixels.center(), {std::max(pixels.width(), 116.0), lines * fontMetrics().lineSpacing() + margins})
             .toRect());
@@ -95,6 +96,10 @@ bool CaptionEditor::event(QEvent* event)
         return QPlainTextEdit::event(event);
     const auto* press = static_cast<QKeyEvent*>(event);
     const int key = press->key();
+    // With nothing typed yet, Undo is meant for the edit that opened this field.
+    if (event->type() == QEvent::ShortcutOverride && press->matches(QKeySequence::Undo) &&
+        !document()->isUndoAvailable())
+        return false;
     const bool isReturn =
         (key == Qt::Key_Return || key == Qt::Key_Enter) && !press->modifiers().testFlag(Qt::ShiftModifier);
     if (!isReturn && key != Qt::Key_Escape && key != Qt::Key_Tab)

@@ -127,6 +127,25 @@ private Q_SLOTS:
         QVERIFY(second.undoes(2));
     }
 
+    void pastingTwiceStacksNothing()
+    {
+        CanvasFixture canvas(chainSketch());
+        canvas.view.select({"a"});
+        canvas.press(QKeySequence("Ctrl+C, Ctrl+V, Ctrl+V"));
+        QVERIFY(!placeOf(canvas.project(), "task1").intersects(placeOf(canvas.project(), "task2")));
+        QVERIFY(canvas.undoes(2));
+    }
+
+    void undoReachesPastAnUntouchedNameField()
+    {
+        CanvasFixture canvas(chainSketch());
+        canvas.view.addAction("Undo", QKeySequence::Undo, [&] { canvas.document.undoStack().undo(); });
+        canvas.drop(Stencil::blank(Kind::Task), {200, 200});
+        canvas.press(QKeySequence::Undo);
+        QVERIFY(!mainOf(canvas.project()).nodes.contains("task1"));
+        QVERIFY(canvas.view.hasFocus());
+    }
+
     void alignAndDistributeActOnTheSelection()
     {
         CanvasFixture canvas(richSketch());

@@ -2,6 +2,8 @@
 
 #include "model/base/Files.h"
 #include "model/edit/Keys.h"
+#include "tests/support/Cases.h"
+#include "views/canvas/CanvasCommands.h"
 #include "views/canvas/Export.h"
 #include "views/canvas/Minimap.h"
 #include "views/canvas/layers/FindingBadges.h"
@@ -91,6 +93,30 @@ private Q_SLOTS:
         QCOMPARE(canvas.colourAt({472, 56}), colours().canvas);
         canvas.view.select({"s"});
         QCOMPARE(canvas.colourAt({248, 8}), colours().canvas);
+    }
+
+    void whatTheCanvasSaysHasRoomOnItsPlate()
+    {
+        CanvasFixture canvas(chainSketch());
+        canvas.view.tell("No flow can leave an end event.", QPointF(0, 100));
+        QCOMPARE(canvas.colourAt({160, 127}), colours().text);
+    }
+
+    void everyCaseCanBeShownAndDuplicated_data() { addCaseRows("workflows"); }
+
+    void everyCaseCanBeShownAndDuplicated()
+    {
+        QFETCH(QString, path);
+        QTest::failOnWarning(QRegularExpression("QPainter|QImage"));
+        Document document;
+        document.reset(loadProject(path));
+        CanvasView view(document, document.selection().workflow);
+        view.zoomToFit();
+        QVERIFY(!view.grab().isNull());
+        const std::size_t count = view.scene().nodes().size();
+        CanvasCommands(view).selectAll();
+        CanvasCommands(view).duplicate();
+        QCOMPARE(view.scene().nodes().size(), 2 * count);
     }
 
     void namesAreNeverMarkup()

@@ -41,7 +41,8 @@ void Callout::paintAbove(QPainter& painter, const CanvasView& view) const
     if (m_text.isEmpty())
         return;
     painter.setFont(uiFont(textSize::hint, QFont::Medium));
-    QRectF plate = painter.boundingRect(QRectF(0, 0, 320, 200), flags, m_text).adjusted(-10, -6, 10, 6);
+    QRectF plate =
+        QFontMetricsF(painter.font()).boundingRect(QRectF(0, 0, 320, 200), flags, m_text).adjusted(-10, -6, 10, 6);
     plate.moveCenter({view.width() / 2.0, 48 + plate.height() / 2});
     if (m_point)
         plate.moveTopLeft(view.toWidget().map(*m_point) + QPointF(16, 24));

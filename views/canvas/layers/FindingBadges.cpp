@@ -32,7 +32,7 @@ QRectF FindingBadges::badgeOf(const std::string& id, const CanvasView& view)
         return {};
     const auto& label = node->drawing.label;
     if (!label.lines.empty())
-        return centredAt(label.bounds.topRight() + QPointF(8, metrics::lineHeight / 2), size);
+        return centredAt(label.bounds.topRight() + QPointF(10, metrics::lineHeight / 2), size);
     return centredAt(node->drawing.bounds.topLeft() + QPointF(3, 1), size);
 }
 

@@ -1,6 +1,7 @@
 #include "views/canvas/paint/DotGrid.h"
 
 #include "model/geometry/Metrics.h"
+#include "views/theme/Theme.h"
 
 namespace sluice {
 
@@ -25,6 +26,11 @@ void paintDotGrid(QPainter& painter, const QRect& area, const QTransform& toWidg
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
+    painter.drawRects(dots.data(), int(dots.size()));
+    // A fainter pixel to the right and below makes a dot of about a pixel and a half.
+    for (QRect& dot : dots)
+        dot.setSize({2, 2});
+    painter.setBrush(withAlpha(colour, 0.35));
     painter.drawRects(dots.data(), int(dots.size()));
 }
 

@@ -173,10 +173,12 @@ void paintFigure(QPainter& painter, const NodeFigure& figure, const Colours& col
         painter.setPen(roundPen(mark, 1.3));
         paintEventMark(painter, figure.event, figure.kind == Kind::Throw || figure.kind == Kind::End, fill);
     } else if (form == Figure::Gateway) {
+        if (figure.kind == Kind::Generic) {
+            painter.strokePath(diamond(centredAt({}, usualSize(Kind::Exclusive))), QPen(stroke, 1.25));
+            paintPorts(painter, bounds, colours, stroke);
+        }
         painter.setPen(roundPen(mark, 1.75));
         paintGatewayMark(painter, figure.kind);
-        if (figure.kind == Kind::Generic)
-            paintPorts(painter, bounds, colours, stroke);
     } else {
         paintActivityMarks(painter, figure, bounds, colours);
     }

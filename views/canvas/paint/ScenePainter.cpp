@@ -13,8 +13,8 @@ constexpr double leastZoomForText = 0.4;
 constexpr double leastZoomForFigures = 0.2;
 /// With more nodes than this in view, a frame would take too long.
 constexpr std::size_t mostFigures = 1200;
-/// A figure of more pixels than this is drawn, since few fit in view and its picture would be large.
-constexpr double largestSprite = 400 * 400;
+/// A figure that is more pixels long than this is drawn, since few fit in view and its picture would be large.
+constexpr double largestSprite = 600;
 constexpr double cornerRadius = 10;
 constexpr double arrowSize = 7;
 
@@ -139,15 +139,18 @@ void ScenePainter::paintNode(const Node& node, const QRectF& bounds, bool isColl
     m_painter.setOpacity(emphasis.opacity);
     NodeFigure figure = NodeFigure::of(node, bounds.size(), isCollapsed);
     const bool isTall = node.kind != Kind::Scope || isCollapsed;
+    const bool isNamed = !node.keys["name"].text().empty();
     std::shared_ptr<const Lettering> name;
     if (showsText() && (describe(node.kind).isActivity() || node.kind == Kind::Table)) {
         const double room = bounds.height() - (node.kind == Kind::Table ? 8 : 24);
-        name = Lettering::of(node.label(), Face::Name, nameBoxOf(figure, bounds).width(),
-                             isTall ? std::max(1, int(room / metrics::lineHeight)) : 1);
+        const std::string& callee = node.keys["workflow"].text();
+        name =
+            Lettering::of(isNamed || callee.empty() ? node.label() : callee, Face::Name,
+                          nameBoxOf(figure, bounds).width(), isTall ? std::max(1, int(room / metrics::lineHeight)) : 1);
         figure.extraLines = std::max(0, int(name->size().height() / metrics::lineHeight) - 1);
     }
-    if (m_options.sprites != nullptr &&
-        bounds.width() * bounds.height() * m_options.zoom * m_options.zoom < largestSprite && isTall) {
+    if (m_options.sprites != nullptr && std::max(bounds.width(), bounds.height()) * m_options.zoom < largestSprite &&
+        isTall) {
         m_options.sprites->stamp(m_painter, bounds.center(), figure, m_colours, emphasis);
     } else {
         m_painter.translate(bounds.center());
@@ -155,8 +158,7 @@ void ScenePainter::paintNode(const Node& node, const QRectF& bounds, bool isColl
         m_painter.translate(-bounds.center());
     }
     if (name)
-        name->paint(m_painter, nameBoxOf(figure, bounds),
-                    node.keys["name"].text().empty() ? m_colours.muted : m_colours.text, Qt::AlignLeft);
+        name->paint(m_painter, nameBoxOf(figure, bounds), isNamed ? m_colours.text : m_colours.muted, Qt::AlignLeft);
 }
 
 void ScenePainter::paintLines(const QRectF& bounds, const std::vector<std::string>& lines, bool isName,
