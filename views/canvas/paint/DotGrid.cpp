@@ -22,15 +22,15 @@ void paintDotGrid(QPainter& painter, const QRect& area, const QTransform& toWidg
     std::vector<QRect> dots;
     for (const int y : marks(toWidget.dy(), area.top(), area.bottom())) {
         for (const int x : columns)
-            dots.emplace_back(x, y, 1, 1);
+            dots.emplace_back(x, y, 2, 2);
     }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawRects(dots.data(), int(dots.size()));
-    // A fainter pixel to the right and below makes a dot of about a pixel and a half.
-    for (QRect& dot : dots)
-        dot.setSize({2, 2});
+    // A faint square with one full pixel makes a dot of about a pixel and a half.
     painter.setBrush(withAlpha(colour, 0.35));
+    painter.drawRects(dots.data(), int(dots.size()));
+    for (QRect& dot : dots)
+        dot.setSize({1, 1});
+    painter.setBrush(colour);
     painter.drawRects(dots.data(), int(dots.size()));
 }
 
