@@ -28,7 +28,9 @@ target_precompile_headers(core-tests PRIVATE ${SLUICE_CORE_HEADERS} <QTest>)
 
 sluice_test_program(view-tests views app/designer)
 target_link_libraries(view-tests PRIVATE sluice_views)
+add_dependencies(view-tests sluice-designer)
 target_precompile_headers(view-tests PRIVATE ${SLUICE_CORE_HEADERS} <QtWidgets> <QTest>)
 
 add_subdirectory(bench/canvas)
 add_subdirectory(bench/geometry)
+add_subdirectory(bench/window)

@@ -44,7 +44,9 @@ public:
 private:
     QColor colourFor(QIcon::Mode mode) const
     {
-        return mode == QIcon::Disabled ? withAlpha(colours().faint, 0.7) : colours().*m_tone;
+        if (mode == QIcon::Disabled)
+            return withAlpha(colours().faint, 0.7);
+        return mode == QIcon::Selected && m_tone == &Colours::muted ? colours().accent : colours().*m_tone;
     }
 
     IconPainter m_paint;

@@ -10,13 +10,18 @@
 #include <QHeaderView>
 #include <QStyleOption>
 #include <QTabBar>
-#include <QTableView>
+#include <QToolBar>
 
 namespace sluice {
 namespace {
 
 constexpr const char* lookProperty = "buttonLook";
 constexpr const char* boxedProperty = "boxedTabs";
+
+bool isInToolBar(const QWidget* widget)
+{
+    return widget != nullptr && qobject_cast<const QToolBar*>(widget->parent()) != nullptr;
+}
 
 QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part)
 {
@@ -234,7 +239,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
         const ButtonLook look = lookOf(widget, ButtonLook::Flat);
         if (button == nullptr || button->toolButtonStyle == Qt::ToolButtonIconOnly)
-            return contents.expandedTo({16, 16}) + QSize(10, 10);
+            return contents.expandedTo({16, 16}) + (isInToolBar(widget) ? QSize(12, 12) : QSize(10, 10));
         if (look == ButtonLook::Link)
             return {contents.width() + 4, 22};
         const bool hasMenu = button->features.testFlag(QStyleOptionToolButton::HasMenu);

@@ -139,6 +139,13 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
             if (tab->state.testFlag(State_Enabled) && !tab->state.testAnyFlags(State_Selected | State_MouseOver))
                 label.palette.setColor(QPalette::WindowText, c.muted);
             label.state.setFlag(State_HasFocus, false);
+            // Qt leaves 4 pixels between an icon and its text, which is too few.
+            if (!label.icon.isNull()) {
+                label.icon.paint(painter, alignedRect(label.direction, Qt::AlignLeft | Qt::AlignVCenter, label.iconSize,
+                                                      label.rect.adjusted(13, 0, -13, 0)));
+                label.rect.adjust(label.iconSize.width() + 8, 0, 3, 0);
+                label.icon = {};
+            }
             QProxyStyle::drawControl(element, &label, painter, widget);
         }
         return;

@@ -31,8 +31,12 @@ QLineEdit* searchField(const QString& placeholder, QWidget* parent)
     auto* field = new QLineEdit(parent);
     field->setPlaceholderText(placeholder);
     field->setAccessibleName(placeholder);
-    field->addAction(icon("search", &Colours::muted), QLineEdit::LeadingPosition);
-    field->setTextMargins(-8, 0, 0, 0);
+    const auto paintLens = [](QPainter& painter, const QRectF& bounds, const QColor& colour) {
+        const qreal inset = bounds.width() / 12;
+        paintIcon(painter, "search", bounds.adjusted(2 * inset, inset, 0, -inset), colour);
+    };
+    field->addAction(paintedIcon(paintLens, &Colours::muted), QLineEdit::LeadingPosition);
+    field->setTextMargins(-6, 0, 0, 0);
     return field;
 }
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/project/Project.h"
+
+namespace sluice {
+
+/// Adds a workflow with a start event, and gives its id. Its name and id get a number if they are taken.
+std::string addWorkflow(Project& project, const std::string& name);
+/// Changes what people call it. Its id, by which connectors call it, stays.
+void nameWorkflow(Project& project, const std::string& id, const std::string& name);
+/// Takes its diagram along, unless that shows other workflows too.
+void removeWorkflow(Project& project, const std::string& id);
+
+} // namespace sluice

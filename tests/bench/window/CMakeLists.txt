@@ -1,0 +1,3 @@
+add_executable(window-bench)
+sluice_sources(window-bench .)
+target_link_libraries(window-bench PRIVATE sluice_views)

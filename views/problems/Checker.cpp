@@ -1,0 +1,53 @@
+#include "views/problems/Checker.h"
+
+#include "views/document/Settled.h"
+
+#include <QtConcurrentRun>
+
+namespace sluice {
+
+Checker::Checker(Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    connect(&document, &Document::wasReset, this, [this] {
+        m_last = {Workspace()};
+        Q_EMIT findingsChanged();
+    });
+    whenSettled(document, this, 200, [this] { start(); });
+    // Libraries count from the project's folder.
+    connect(&document, &Document::pathChanged, this, [this] {
+        if (!m_document.project()["libraries"].items().empty())
+            start();
+    });
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Checker::finish);
+}
+
+int Checker::errorCount() const
+{
+    return int(std::ranges::count_if(
+        findings(), [](const Finding& finding) { return finding.severity != Finding::Severity::Warning; }));
+}
+
+void Checker::start()
+{
+    m_isOutdated = std::exchange(m_isBusy, true);
+    if (m_isOutdated)
+        return;
+    m_watcher.setFuture(QtConcurrent::run([project = m_document.project(), path = m_document.path()] {
+        Report report{Workspace(project, path)};
+        report.result = check(report.workspace);
+        std::ranges::stable_sort(report.result.findings, {}, &Finding::severity);
+        return report;
+    }));
+    Q_EMIT started();
+}
+
+void Checker::finish()
+{
+    m_isBusy = false;
+    if (m_isOutdated)
+        return start();
+    m_last = m_watcher.future().takeResult();
+    Q_EMIT findingsChanged();
+}
+
+} // namespace sluice

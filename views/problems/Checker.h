@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/check/Check.h"
+#include "views/document/Document.h"
+
+#include <QFutureWatcher>
+
+namespace sluice {
+
+/// Checks snapshots of a document in the background, one at a time, shortly after it changes.
+class Checker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Checker(Document& document, QObject* parent = nullptr);
+
+    /// Those of the last check that ended, the gravest first.
+    const std::vector<Finding>& findings() const { return m_last.result.findings; }
+    bool isComplete() const { return m_last.result.complete; }
+    /// What that check saw, libraries included.
+    const Workspace& workspace() const { return m_last.workspace; }
+    bool isBusy() const { return m_isBusy; }
+    int errorCount() const;
+    int warningCount() const { return int(findings().size()) - errorCount(); }
+
+    /// Edits start a check by themselves. This is for what they cannot tell of, such as a library that changed.
+    void start();
+
+Q_SIGNALS:
+    void started();
+    void findingsChanged();
+
+private:
+    struct Report {
+        Workspace workspace;
+        CheckResult result;
+    };
+
+    void finish();
+
+    Document& m_document;
+    QFutureWatcher<Report> m_watcher;
+    Report m_last;
+    bool m_isBusy = false;
+    bool m_isOutdated = false;
+};
+
+} // namespace sluice
