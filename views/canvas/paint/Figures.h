@@ -3,6 +3,8 @@
 #include "model/project/Project.h"
 #include "views/theme/Theme.h"
 
+#include <QPainterPath>
+
 class QPainter;
 
 // BPMN's shapes, and the marks on them.
