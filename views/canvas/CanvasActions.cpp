@@ -5,6 +5,7 @@
 #include "views/canvas/CanvasView.h"
 #include "views/canvas/ExportDialogs.h"
 #include "views/canvas/NodeIcon.h"
+#include "views/canvas/Refactoring.h"
 #include "views/theme/Icons.h"
 
 #include <QMenu>
@@ -235,6 +236,10 @@ void CanvasActions::makeArrangeActions()
             },
             command(&Commands::straighten)),
         m_collapse,
+        separator(),
+        make("extract", tr("E&xtract to sub-workflow…"), {Qt::CTRL | Qt::Key_G}, editing(1), &Refactoring::extract),
+        make("inline", tr("&Inline sub-workflow"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G},
+             editingOne([](const Node& node) { return node.kind == Kind::Connector; }), &Refactoring::inlineCallee),
     };
 }
 

@@ -107,6 +107,8 @@ void openContextMenu(CanvasView& view, const QContextMenuEvent& event)
         if (view.selection().size() > 1)
             addUsable(*menu, view, {"tidy", "align", "distributeAcross", "distributeDown"});
         menu->addSeparator();
+        if (item != nullptr || view.selection().size() > 1)
+            addUsable(*menu, view, {"extract", "inline"});
         addUsable(*menu, view, {"cut", "copy", "duplicate", "delete"});
     }
     Q_EMIT view.contextMenuOpening(menu, id);

@@ -2,6 +2,7 @@
 #include "model/geometry/layout/Arrangement.h"
 #include "model/geometry/layout/Partition.h"
 
+#include <map>
 #include <ranges>
 
 namespace sluice::layout {

@@ -1,5 +1,7 @@
 #include "model/geometry/layout/Cast.h"
 
+#include <unordered_set>
+
 namespace sluice::layout {
 
 Cast::Cast(const Graph& graph, const Diagram& diagram)

@@ -3,7 +3,9 @@
 #include "model/geometry/layout/Ancestry.h"
 #include "model/geometry/layout/Partition.h"
 
+#include <map>
 #include <ranges>
+#include <set>
 
 namespace sluice::layout {
 namespace {

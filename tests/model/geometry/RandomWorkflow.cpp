@@ -139,7 +139,7 @@ private:
         for (int at = 0; at < count; ++at) {
             const Value out = splits[sort] == Kind::Generic ? Value(ports::firstOutput + at) : outputs[at]["name"];
             const Map exit = sort >= 3 ? Map{{"out", out}} : sort == 0 ? someCondition() : Map();
-            Tail last = sequence({split, exit}, parent, int(below(std::size_t(2 * size / count + 2))));
+            Tail last = sequence({split, exit}, parent, int(below(2 * std::size_t(size) / std::size_t(count) + 2)));
             last.keys.set("in", ports::firstInput + at);
             append(last, at > 1 && oneIn(4) ? add(Kind::End, parent) : join);
         }
