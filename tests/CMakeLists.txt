@@ -34,3 +34,4 @@ target_precompile_headers(view-tests PRIVATE ${SLUICE_CORE_HEADERS} <QtWidgets> 
 add_subdirectory(bench/canvas)
 add_subdirectory(bench/geometry)
 add_subdirectory(bench/window)
+add_subdirectory(bench/history)

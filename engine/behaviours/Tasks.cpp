@@ -4,6 +4,8 @@
 #include "engine/run/Processes.h"
 #include "engine/run/Subscriptions.h"
 
+#include <cmath>
+
 namespace sluice {
 namespace {
 
@@ -49,7 +51,7 @@ void spendDuration(Engine& engine, TokenId id)
     if (seconds.isNull() || numberOf(seconds) <= 0)
         return doWork(engine, id);
     engine.beginWait(id, Token::Wait::Work);
-    setPause(engine, id, (seconds.number() * 1000).rounded(0).toInteger().value_or(INT64_MAX));
+    setPause(engine, id, std::llround(std::min(seconds.number().toDouble() * 1000, 1e18)));
 }
 
 } // namespace

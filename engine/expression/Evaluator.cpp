@@ -236,7 +236,11 @@ Value Evaluator::draw(Function distribution, const List& parameters)
             first + last * std::sqrt(-2 * std::log1p(-fraction)) * std::cos(2 * std::numbers::pi * randomFraction());
     if (!std::isfinite(result))
         throw Failure("Overflow", Message::tr("The number is out of range."));
-    return Value::fromDouble(result);
+    // Nine decimals are plenty, read well, and hide the last bits in which maths libraries differ.
+    constexpr double scale = 1e9;
+    static const Decimal nanoUnit = *Decimal::parse("1e-9");
+    const bool isOrdinary = std::abs(result) < 1e6 && std::abs(last) >= 1e-3;
+    return isOrdinary ? Value(Decimal(std::llround(result * scale)) * nanoUnit) : Value::fromDouble(result);
 }
 
 } // namespace sluice

@@ -31,6 +31,73 @@ auto unflagged(Function function, Arguments... arguments)
     return function(arguments..., &flags);
 }
 
+constexpr unsigned exponentShift = 49;
+constexpr int exponentBias = 6176;
+constexpr int shortDigits = 18;
+constexpr auto powersOfTen = [] {
+    std::array<std::int64_t, shortDigits + 1> powers{1};
+    for (std::size_t i = 1; i < powers.size(); ++i)
+        powers[i] = powers[i - 1] * 10;
+    return powers;
+}();
+
+/// A number of up to 18 digits, as nearly all are. Where integer arithmetic on these is exact, it gives what the
+/// library would, several times as fast.
+struct Short {
+    std::int64_t coefficient;
+    int exponent;
+
+    static std::optional<Short> of(Decimal number)
+    {
+        const auto [low, high] = number.bits();
+        const int exponent = int((high << 1U) >> (exponentShift + 1)) - exponentBias;
+        if ((high << (64 - exponentShift)) != 0 || low >= std::uint64_t(powersOfTen.back()) ||
+            std::abs(exponent) > 1000)
+            return std::nullopt;
+        return Short{std::int64_t(high) < 0 ? -std::int64_t(low) : std::int64_t(low), exponent};
+    }
+
+    Decimal decimal() const
+    {
+        Decimal::Bits bits = Decimal(coefficient).bits();
+        bits[1] += std::uint64_t(exponent) << exponentShift;
+        return Decimal(bits);
+    }
+};
+
+/// Both numbers with the lesser exponent, if they still are short then.
+std::optional<std::pair<Short, Short>> aligned(Decimal first, Decimal second)
+{
+    auto a = Short::of(first);
+    auto b = Short::of(second);
+    if (!a || !b)
+        return std::nullopt;
+    Short& coarse = a->exponent > b->exponent ? *a : *b;
+    const int shift = std::abs(a->exponent - b->exponent);
+    if (shift > shortDigits || std::abs(coarse.coefficient) >= powersOfTen[std::size_t(shortDigits - shift)])
+        return std::nullopt;
+    coarse = {coarse.coefficient * powersOfTen[std::size_t(shift)], coarse.exponent - shift};
+    return std::pair(*a, *b);
+}
+
+std::optional<Short> parseShort(std::string_view text)
+{
+    const bool isNegative = text.starts_with('-');
+    Short number{};
+    bool hasPoint = false;
+    bool hasDigit = false;
+    for (const char c : text.substr(isNegative ? 1 : 0)) {
+        if (c == '.' && !std::exchange(hasPoint, true))
+            continue;
+        if (!isDigit(c) || number.coefficient >= powersOfTen[shortDigits - 1] || number.exponent < -100)
+            return std::nullopt;
+        number = {number.coefficient * 10 + (c - '0'), number.exponent - (hasPoint ? 1 : 0)};
+        hasDigit = true;
+    }
+    number.coefficient *= isNegative ? -1 : 1;
+    return hasDigit ? std::optional(number) : std::nullopt;
+}
+
 /// The library reads anything, "." included, so the shape is checked first.
 bool hasNumberShape(std::string_view text)
 {
@@ -63,10 +130,8 @@ bool hasNumberShape(std::string_view text)
 
 std::optional<Decimal> Decimal::parse(std::string_view text)
 {
-    std::int64_t whole = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), whole);
-    if (error == std::errc() && end == text.end())
-        return Decimal(whole);
+    if (const auto number = parseShort(text))
+        return number->decimal();
     if (!hasNumberShape(text))
         return std::nullopt;
     std::string terminated(text);
@@ -107,18 +172,25 @@ std::string Decimal::toText() const
 
 double Decimal::toDouble() const
 {
+    // Both are exact as doubles, so the one division rounds rightly.
+    const auto number = Short::of(*this);
+    if (number && std::abs(number->coefficient) < 1LL << 53U && number->exponent <= 0 &&
+        number->exponent >= -shortDigits)
+        return double(number->coefficient) / double(powersOfTen[std::size_t(-number->exponent)]);
     return unflagged(bid128_to_binary64, toBid(*this), halfEven);
 }
 
 std::optional<std::int64_t> Decimal::toInteger() const
 {
+    if (const auto number = Short::of(*this); number && number->exponent == 0)
+        return number->coefficient;
     const std::int64_t whole = unflagged(bid128_to_int64_int, toBid(*this));
     return Decimal(whole) == *this ? std::optional(whole) : std::nullopt;
 }
 
 bool Decimal::isFinite() const
 {
-    return bid128_isFinite(toBid(*this)) != 0;
+    return Short::of(*this) || bid128_isFinite(toBid(*this)) != 0;
 }
 
 Decimal Decimal::rounded(int places) const
@@ -136,11 +208,17 @@ Decimal Decimal::truncated() const
 
 Decimal Decimal::operator+(Decimal other) const
 {
+    if (const auto both = aligned(*this, other))
+        return Short{both->first.coefficient + both->second.coefficient, both->first.exponent}.decimal();
     return fromBid(unflagged(bid128_add, toBid(*this), toBid(other), halfEven));
 }
 
 Decimal Decimal::operator*(Decimal other) const
 {
+    const auto a = Short::of(*this);
+    const auto b = Short::of(other);
+    if (a && b && std::abs(double(a->coefficient) * double(b->coefficient)) < 9e18)
+        return Short{a->coefficient * b->coefficient, a->exponent + b->exponent}.decimal();
     return fromBid(unflagged(bid128_mul, toBid(*this), toBid(other), halfEven));
 }
 
@@ -156,6 +234,8 @@ Decimal Decimal::operator%(Decimal other) const
 
 std::weak_ordering Decimal::compare(Decimal other) const
 {
+    if (const auto both = aligned(*this, other))
+        return both->first.coefficient <=> both->second.coefficient;
     if (unflagged(bid128_quiet_less, toBid(*this), toBid(other)) != 0)
         return std::weak_ordering::less;
     return unflagged(bid128_quiet_equal, toBid(*this), toBid(other)) != 0 ? std::weak_ordering::equivalent

@@ -1,0 +1,71 @@
+// Usage: history-bench PROJECT
+// Debugs the project's first scenario to its end, and prints one JSON object. Times are processor time.
+// The unmet breakpoint stands on every node, so its condition is tested at every step.
+
+#include "engine/history/Session.h"
+#include "model/format/ProjectFile.h"
+#include "model/value/Json.h"
+
+#include <ctime>
+#include <iostream>
+#include <random>
+#include <sys/resource.h>
+
+using namespace sluice;
+
+namespace {
+
+double millisecondsOf(const std::function<void()>& work)
+{
+    const std::clock_t start = std::clock();
+    work();
+    return double(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
+}
+
+Map figuresOf(const std::shared_ptr<const Program>& program, const Value& scenario)
+{
+    auto session = std::make_unique<Session>(program, scenario);
+    const double runTime = millisecondsOf([&] { session->run(); });
+    const std::uint64_t steps = session->position();
+    std::mt19937_64 random(1);
+    double slowestJump = 0;
+    double slowestStepBack = 0;
+    for (int round = 0; round < 100; ++round) {
+        slowestJump = std::max(slowestJump, millisecondsOf([&] { session->seek(1 + random() % steps); }));
+        slowestStepBack = std::max(slowestStepBack, millisecondsOf([&] { session->seek(session->position() - 1); }));
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+
+    session = std::make_unique<Session>(program, scenario);
+    const Workflow& workflow = *program->units[session->names().mainUnit()].workflow;
+    std::vector<Breakpoint> breakpoints;
+    for (const Node& node : workflow.nodes)
+        breakpoints.push_back({Breakpoint::Type::Node, workflow.id, node.id, "amount < 0"});
+    session->setBreakpoints(breakpoints);
+    const double watchedTime = millisecondsOf([&] { session->run(); });
+    return {{"steps", steps},
+            {"steps_per_second", std::llround(double(steps) / runTime * 1000)},
+            {"breakpoint_ns", Value::fromDouble((watchedTime - runTime) * 1e6 / double(steps))},
+            {"jump_ms", Value::fromDouble(slowestJump)},
+            {"step_back_ms", Value::fromDouble(slowestStepBack)},
+            {"memory_mb", usage.ru_maxrss / 1024}};
+}
+
+} // namespace
+
+int main(int count, char** arguments)
+{
+    try {
+        if (count != 2)
+            throw Error(Message::verbatim("Usage: history-bench PROJECT"));
+        const auto program = compile(Workspace(loadProject(QString::fromLocal8Bit(arguments[1]))));
+        const List& scenarios = program->workspace.project()["scenarios"].items();
+        if (scenarios.empty())
+            throw Error(Message::verbatim("The project has no scenario."));
+        std::cout << toJson(figuresOf(program, scenarios.front())) << '\n';
+    } catch (const Error& error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    }
+}
