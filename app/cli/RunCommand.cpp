@@ -96,6 +96,7 @@ RecordHints FeedArguments::hintsFor(const Program& program) const
     RecordHints hints = recordHints(program);
     hints.decimalMark = decimalMark;
     hints.dateOrder = dateOrder;
+    hints.leavesOtherColumns = true;
     return hints;
 }
 

@@ -121,7 +121,8 @@ std::vector<CsvLayout::Column> columnsOf(CsvRow header, const KnownNames& known,
         if (!used.insert(name).second)
             throw Error(Message::tr("Two columns are called '%1'.").arg(abbreviated(name)), {header.line});
         const auto type = hints.types.find(name);
-        columns.push_back({name, type == hints.types.end() ? std::nullopt : std::optional(type->second)});
+        columns.push_back({name, type == hints.types.end() ? std::nullopt : std::optional(type->second),
+                           hints.leavesOtherColumns && known.find(name) != name});
     }
     return columns;
 }
@@ -135,7 +136,8 @@ void findSpellings(CsvLayout& layout, std::span<const CsvRow> rows)
         for (std::size_t i = 0; i < std::min(row.cells.size(), layout.columns.size()); ++i) {
             const std::string_view cell = trimmed(row.cells[i]);
             const auto type = layout.columns[i].type;
-            if (type == Value::Type::Number || (!type && layout.separator != ','))
+            if (type == Value::Type::Number ||
+                (!type && !layout.columns[i].onlyPassesThrough && layout.separator != ','))
                 marks.insert(decimalMarkShownBy(cell));
             if (type == Value::Type::Date && !Date::parse(cell))
                 orders.insert(dateOrderShownBy(cell));

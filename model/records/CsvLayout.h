@@ -9,6 +9,7 @@ struct CsvLayout {
     struct Column {
         std::string name;
         std::optional<Value::Type> type;
+        bool onlyPassesThrough = false;
     };
 
     char separator = ',';

@@ -39,7 +39,7 @@ Value cellValue(const CsvLayout& layout, const CsvLayout::Column& column, std::s
     const bool isText = !column.type || column.type == Value::Type::Text;
     if (isText ? cell.empty() : trimmed(cell).empty())
         return {};
-    if (auto standard = respelt(layout, column.type, trimmed(cell)))
+    if (auto standard = column.onlyPassesThrough ? std::nullopt : respelt(layout, column.type, trimmed(cell)))
         cell = std::move(*standard);
     return column.type ? Value(cell) : plainValue(cell);
 }

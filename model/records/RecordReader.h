@@ -26,6 +26,8 @@ struct RecordHints {
     /// '.' or ','; 0 to tell it from the file.
     char decimalMark = 0;
     DateOrder dateOrder = DateOrder::Unknown;
+    /// Columns that are not among `names` only pass through, so nothing in them is respelt: 1,2 may be a list.
+    bool leavesOtherColumns = false;
 };
 
 struct InputRecord {

@@ -110,7 +110,7 @@ def records() -> None:
 
 def history() -> None:
     """Ten million steps, as one record that loops through `blocks 50`, and as 1,000 that do so side by side."""
-    for count, laps in ((1, 40_000), (1000, 40)):
+    for count, laps in ((1, 40_000), (1000, 43)):
         project = json.loads(model("blocks 50").read_text())
         nodes, flows = project["workflows"][0]["nodes"], project["workflows"][0]["flows"]
         nodes[-1].update(kind="task", set=[{"field": "lap", "value": "lap + 1"}])

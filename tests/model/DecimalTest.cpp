@@ -1,5 +1,3 @@
-#include "model/value/Decimal.h"
-
 #include "tests/support/Testing.h"
 
 #include <random>

@@ -70,6 +70,13 @@ private Q_SLOTS:
                       " '_process': 1, '_status': 'completed', '_end': 'e', '_error': null}"));
     }
 
+    void runRespellsOnlyWhatTheWorkflowReads()
+    {
+        const QString path = project("s:start > t:task{'set': [{'field': 'twice', 'value': 'n * 2'}]}");
+        QCOMPARE(sluice({"run", path, "--input", file("in.csv", "N;sizes\n1,5;1,2\n")}).out.section('\n', 1),
+                 "1.5,\"1,2\",3.0,1,completed,,\n");
+    }
+
     void runPutsOtherJsonFieldsIntoExtra()
     {
         const Result result = sluice({"run", project("s:start"), "--input",
