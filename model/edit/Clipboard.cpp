@@ -1,10 +1,12 @@
 #include "model/edit/Clipboard.h"
 
+#include "model/base/Error.h"
 #include "model/edit/Keys.h"
 #include "model/edit/Names.h"
 #include "model/edit/Placing.h"
 #include "model/format/ProjectFile.h"
 #include "model/geometry/Tidy.h"
+#include "model/rules/RoutingRules.h"
 
 namespace sluice {
 namespace {
@@ -54,6 +56,24 @@ QRectF extentOf(const Project& excerpt)
     return extent;
 }
 
+/// Rules that cannot be read stay as they are, for the checker to report.
+Value withFormsRenamed(const Value& profile, const Renaming& forms)
+{
+    try {
+        const RoutingRules before = rulesOfProfile(profile);
+        RoutingRules after = before;
+        for (RoutingRule& rule : after.rules) {
+            for (RoutingCondition& condition : rule.conditions) {
+                if (condition.field && forms.contains(condition.field->form))
+                    condition.field->form = forms.at(condition.field->form);
+            }
+        }
+        return after == before ? profile : profileWithRules(profile, after);
+    } catch (const Error&) {
+        return profile;
+    }
+}
+
 /// Brings the first workflow of one project into a workflow of another.
 class Graft {
 public:
@@ -68,6 +88,11 @@ public:
     {
         for (const Node& node : m_graph.nodes)
             m_nodeIds.emplace(node.id, m_draft.freshId(node.kind == Kind::Unknown ? "node" : describe(node.kind).name));
+        // A routing rule finds a form by the name of its task, so that name must stay the original's alone.
+        for (const Node& node : m_graph.nodes) {
+            if (const std::string& name = node["name"].text(); node.kind == Kind::Manual && !name.empty())
+                m_forms.emplace(name, m_nodeNames.take(name));
+        }
         for (const Node& node : m_graph.nodes)
             bringNode(node, distance, scope);
         for (const Flow& flow : m_graph.flows)
@@ -96,9 +121,8 @@ private:
         follow(node.keys, "parent", scope);
         if (node.kind == Kind::Boundary)
             follow(node.keys, "on");
-        // A routing rule finds a form by the name of its task, so that name must stay the original's alone.
-        if (const std::string name = node["name"].text(); node.kind == Kind::Manual && !name.empty())
-            node.keys.set("name", m_nodeNames.take(name));
+        if (const auto form = m_forms.find(node["name"].text()); node.kind == Kind::Manual && form != m_forms.end())
+            node.keys.set("name", form->second);
         if (const auto pair = isHalfOfPair(node) ? pairName(node) : std::nullopt) {
             if (!m_pairs.contains(*pair))
                 m_pairs[*pair] = m_pairNames.take(*pair);
@@ -109,7 +133,7 @@ private:
             node.kind == Kind::Generic && !profile.isNull()) {
             const std::string& name = profile["name"].text();
             if (!m_profiles.contains(name))
-                m_profiles[name] = adoptProfile(m_project, profile);
+                m_profiles[name] = adoptProfile(m_project, withFormsRenamed(profile, m_forms));
             node.keys.set("profile", m_profiles[name]);
         }
         if (shape != nullptr) {
@@ -157,6 +181,7 @@ private:
     NameGiver m_pairNames;
     NameGiver m_nodeNames;
     Renaming m_nodeIds;
+    Renaming m_forms;
     Renaming m_pairs;
     Renaming m_profiles;
     Ids m_added;

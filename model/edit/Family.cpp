@@ -2,6 +2,8 @@
 
 #include "model/edit/Keys.h"
 
+#include <map>
+
 namespace sluice {
 
 const std::string& holderOf(const Node& node)

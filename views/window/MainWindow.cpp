@@ -24,6 +24,7 @@
 #include "views/window/WorkflowTabs.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QStackedWidget>
@@ -50,6 +51,7 @@ MainWindow::MainWindow(QWidget* parent)
       m_menus(new Menus(*this)), m_toolBar(new ToolBar(*this, *m_menus)), m_palette(new Palette(m_document)),
       m_repository(new Repository(m_document)), m_problems(new ProblemsList(*m_checker))
 {
+    m_document.setAuthor(qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setMenuBar(m_menus);

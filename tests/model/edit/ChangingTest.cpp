@@ -6,6 +6,7 @@
 #include "model/edit/Keys.h"
 #include "model/edit/Remove.h"
 #include "model/format/ProjectFile.h"
+#include "model/rules/RoutingRules.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/Testing.h"
 
@@ -138,6 +139,24 @@ private Q_SLOTS:
         removeElements(project, "main", {"boundary1"});
         for (const char* id : {"call", "oops", "g"})
             QCOMPARE(nodeOf(project, id), nodeOf(richSketch(), id));
+    }
+
+    void copiedRulesReadTheFormOfTheTaskThatWasCopiedWithThem()
+    {
+        Project project = richSketch();
+        const std::string guid = "6513270e-269e-4d37-b2a7-4de452e6b438";
+        const RoutingCondition readsForm{.operation = RoutingCondition::Operation::Equal,
+                                         .field = DomField{guid, guid, "Validate passport"}};
+        project.keys.set("profiles",
+                         List{profileWithRules(Map{{"name", "By status"}}, {.rules = {{.conditions = {readsForm}}}})});
+        duplicate(project, "main", {"b", "g"});
+        const auto formReadBy = [&](const char* gateway) {
+            const Value& profile = entryNamed(project["profiles"], nodeOf(project, gateway)["profile"].text());
+            return rulesOfProfile(profile).rules.at(0).conditions.at(0).field.value().form;
+        };
+        QCOMPARE(nodeOf(project, "manual1")["name"], "Validate passport 2");
+        QCOMPARE(formReadBy("generic1"), "Validate passport 2");
+        QCOMPARE(formReadBy("g"), "Validate passport");
     }
 
     void pastingInAnotherProjectBringsChildrenPairsAndProfiles()

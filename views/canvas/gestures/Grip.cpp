@@ -15,7 +15,7 @@ namespace {
 constexpr double gripReach = 6;
 
 template <typename Type, typename... Arguments>
-GestureMaker starting(CanvasView& view, Arguments... arguments)
+GestureMaker starting(CanvasView& view, const Arguments&... arguments)
 {
     return [&view, arguments...] { return std::make_unique<Type>(view, arguments...); };
 }

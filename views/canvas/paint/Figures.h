@@ -5,6 +5,8 @@
 
 #include <QPainterPath>
 
+#include <QPainterPath>
+
 class QPainter;
 
 // BPMN's shapes, and the marks on them.

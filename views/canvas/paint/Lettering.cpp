@@ -5,6 +5,7 @@
 #include "views/theme/Theme.h"
 
 #include <QCache>
+#include <QCoreApplication>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QTextLayout>
