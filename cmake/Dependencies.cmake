@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg PrintSuppor
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(LibXml2 REQUIRED)
 find_library(DECIMAL_LIBRARY bidgcc000 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(RE2_LIBRARY re2 REQUIRED)

@@ -51,6 +51,11 @@ struct CheckArguments {
 };
 Status checkCommand(const CheckArguments& arguments);
 
+struct ConvertArguments {
+    std::vector<std::string> files; ///< The inputs, and then the output.
+};
+Status convertCommand(const ConvertArguments& arguments);
+
 struct RulesArguments {
     std::string file;
     bool oneLine = false;

@@ -22,7 +22,7 @@ std::pair<CLI::App*, Arguments*> addCommand(CLI::App& app, Status& status, Statu
     command->footer(help(Message::tr("Example: %1").arg("sluice " + name + " " + example)));
     command->callback([&status, action, arguments] { status = action(*arguments); });
     if constexpr (requires { arguments->project; })
-        command->add_option("project", arguments->project, help(Message::tr("A .sluice file")))->required();
+        command->add_option("project", arguments->project, help(Message::tr("A .sluice or .bpmn file")))->required();
     return {command, arguments.get()};
 }
 
@@ -106,6 +106,16 @@ void addCheck(CLI::App& app, Status& status)
     command->add_flag("--json", arguments->json, help(Message::tr("Print the findings as JSON")));
 }
 
+void addConvert(CLI::App& app, Status& status)
+{
+    const auto [command, arguments] =
+        addCommand(app, status, convertCommand, "convert", Message::tr("Convert between .bpmn and .sluice"),
+                   "order.bpmn credit.bpmn orders.sluice");
+    command->add_option("files", arguments->files, help(Message::tr("The files to read, and then the one to write")))
+        ->required()
+        ->expected(2, -1);
+}
+
 void addRules(CLI::App& app, Status& status)
 {
     const auto [command, arguments] =
@@ -127,6 +137,7 @@ int main(int argc, char** argv)
     addTest(app, status);
     addCheck(app, status);
     addSimulate(app, status);
+    addConvert(app, status);
     addRules(app, status);
     try {
         app.parse(argc, argv);

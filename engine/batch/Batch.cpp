@@ -3,6 +3,7 @@
 #include "engine/explain/Transcript.h"
 #include "engine/run/Inputs.h"
 #include "engine/run/Subscriptions.h"
+#include "model/base/Text.h"
 #include "model/value/Conversion.h"
 
 namespace sluice {
@@ -42,6 +43,30 @@ RecordHints recordHints(const Program& program)
     return hints;
 }
 
+namespace {
+
+Message whyOnlyForDebugging(const Program& program, const std::vector<UnitIndex>& units)
+{
+    std::vector<std::string> idle;
+    for (const UnitIndex used : units) {
+        const Unit& unit = program.units[used];
+        if (const auto caveat = std::ranges::find(unit.caveats, "unsupported", &Finding::code);
+            caveat != unit.caveats.end())
+            return Message::tr("%1 Use 'sluice test' or the debugger.").arg(caveat->message);
+        for (NodeIndex node = unit.firstNode; node < unit.endNode; ++node) {
+            if (program.nodes[node].kind == Kind::Task && program.nodes[node].isJob())
+                idle.push_back("'" + program.nodes[node].source->label() + "'");
+        }
+    }
+    if (idle.empty())
+        return {};
+    return Message::tr("These tasks have not been given work, so they can only be mocked: %1. Give each something to "
+                       "write, or make it a command or HTTP task.")
+        .arg(joined(idle, ", "));
+}
+
+} // namespace
+
 Message whyNotRunnable(const Program& program, UnitIndex unit)
 {
     std::vector<UnitIndex> units = program.unitsUsedBy(unit);
@@ -49,6 +74,8 @@ Message whyNotRunnable(const Program& program, UnitIndex unit)
         if (program.nodes[start].as<EventSettings>().type == EventSettings::Type::Signal)
             std::ranges::copy(program.unitsUsedBy(program.nodes[start].unit), std::back_inserter(units));
     }
+    if (Message reason = whyOnlyForDebugging(program, units); !reason.isEmpty())
+        return reason;
     for (const UnitIndex used : units) {
         for (const Node& node : program.units[used].graph().nodes) {
             const bool readsDatabase = node.kind == Kind::Table && !node["connection"].text().empty();

@@ -37,6 +37,32 @@ void raiseSignal(Engine& engine, const std::string& ref, ProcessId process, cons
 bool startByEvent(Engine& engine, EventSettings::Type type, const std::string& ref, const Map& payload);
 std::vector<NodeIndex> startEvents(const Program& program, EventSettings::Type type);
 
+// Handlers.cpp
+
+/// A boundary event with the token at its node, or a triggered scope's start event with its listener.
+struct Catcher {
+    TokenId token = none;
+    NodeIndex event = none;
+    ContextId context = none; ///< Where the search ended.
+};
+
+/// Has listeners await the triggered scopes beside a start event, and leaves it.
+void armHandlers(Engine& engine, TokenId id);
+void fireHandler(Engine& engine, TokenId listener, const Map& payload);
+/// Looks on the token's node and in the scopes around it, within one call.
+Catcher findCatcher(Engine& engine, TokenId id, EventSettings::Type type, const std::string& code);
+/// For the escalation that the token's node raises. It looks in the callers too.
+Catcher findEscalationCatcher(Engine& engine, TokenId id);
+
+// Pools.cpp
+
+/// `entry`, unless that awaits a message from a pool that can begin by itself.
+NodeIndex firstPoolStart(const Program& program, NodeIndex entry);
+void openPartnerPools(Engine& engine, ProcessId process, NodeIndex entry);
+/// As the token leaves its node.
+void sendAlongMessageFlows(Engine& engine, TokenId id);
+void deliverToPool(Engine& engine, ProcessId process, NodeIndex recipient);
+
 // Gateways.cpp, ExpressionGateway.cpp, GenericGateway.cpp
 
 void enterExclusive(Engine& engine, TokenId id);

@@ -75,9 +75,28 @@ Slot itemFieldOf(const Engine& engine, const FanOut& fanOut)
     return each ? each->itemField : none;
 }
 
-Store copyForItem(const Engine& engine, const FanOut& fanOut, std::uint64_t item)
+/// BPMN's counters. They count as not written, so they stay in the copy.
+void putCounters(Engine& engine, const FanOut& fanOut, std::uint64_t item, Store& copy)
+{
+    const auto& each = engine.program.nodes[fanOut.node].each;
+    if (!each || !each->givesCounters)
+        return;
+    const auto put = [&](const std::string& name, std::uint64_t count) {
+        copy.put(engine.vocabulary.fields.intern(name), count, false);
+    };
+    const std::uint64_t left = fanOut.total - fanOut.ended;
+    put("loopCounter", item);
+    if (each->whileHolds)
+        return;
+    put("nrOfInstances", fanOut.total);
+    put("nrOfCompletedInstances", fanOut.ended);
+    put("nrOfActiveInstances", each->isSequential ? std::min<std::uint64_t>(left, 1) : left);
+}
+
+Store copyForItem(Engine& engine, const FanOut& fanOut, std::uint64_t item)
 {
     Store copy = fanOut.copy;
+    putCounters(engine, fanOut, item, copy);
     if (const Slot field = itemFieldOf(engine, fanOut); field != none)
         copy.put(field, engine.program.nodes[fanOut.node].each->isCount ? Value(item + 1) : itemsOf(fanOut.items)[item],
                  false);
@@ -106,7 +125,12 @@ void startItem(Engine& engine, TokenId holder)
 void gather(Engine& engine, FanOut& fanOut, ContextId id)
 {
     const Context& context = engine.state.contexts[id];
-    fanOut.merger.add(context.branch, engine.state.stores[context.record], itemFieldOf(engine, fanOut));
+    // BPMN's instances share their data, so there the last to end is the last to write.
+    const auto& each = engine.program.nodes[fanOut.node].each;
+    const bool isByArrival =
+        each && each->givesCounters && each->merge.named.empty() && each->merge.others == MergePolicies::Policy::Last;
+    fanOut.merger.add(isByArrival ? Index(fanOut.ended) : context.branch, engine.state.stores[context.record],
+                      itemFieldOf(engine, fanOut));
 }
 
 void mergeAndLeave(Engine& engine, TokenId holder)
@@ -139,21 +163,23 @@ void fireJoin(Engine& engine, TokenId holder)
         mergeAndLeave(engine, holder);
 }
 
-bool untilHolds(Engine& engine, TokenId holder, const Expression& until)
+/// Tests a condition on the record as it would be merged now.
+bool holdsSoFar(Engine& engine, TokenId holder, const Expression& condition, std::uint64_t item)
 {
     FanOut& fanOut = fanOutOf(engine, holder);
     const Store& outer = engine.state.stores[engine.contextOf(holder).record];
     Store record = outer;
-    forEachPart(until, [&](const Expression& part) {
+    forEachPart(condition, [&](const Expression& part) {
         if (part.code != Expression::Code::Field)
             return;
         if (auto value = fanOut.merger.merged(part.slot, mergeRules(engine, fanOut.node), outer))
             record.put(part.slot, std::move(*value), false);
     });
+    putCounters(engine, fanOut, item, record);
     ContextEvaluator evaluator(engine, engine.token(holder).context, record);
     evaluator.bind(fanOut.ended);
     evaluator.bind(fanOut.total);
-    return evaluator.holds(until);
+    return evaluator.holds(condition);
 }
 
 void releaseBranches(Engine& engine, FanOut& fanOut)
@@ -236,11 +262,12 @@ void enterEach(Engine& engine, TokenId id)
     if (engine.token(id).fanOut != none)
         return mergeAndLeave(engine, id);
     const std::uint64_t total = openFanOut(engine, id).total;
-    if (total == 0)
+    const Repetition& each = *engine.nodeOf(id).each;
+    if (total == 0 || (each.testsFirst && each.whileHolds && !holdsSoFar(engine, id, *each.whileHolds, 0)))
         return mergeAndLeave(engine, id);
     engine.commit();
     engine.standForInside(id);
-    for (std::uint64_t item = 0; item < (engine.nodeOf(id).each->isSequential ? 1 : total); ++item)
+    for (std::uint64_t item = 0; item < (each.isSequential ? 1 : total); ++item)
         startItem(engine, id);
 }
 
@@ -250,6 +277,7 @@ void endItem(Engine& engine, ContextId item)
     const TokenId holder = context.holder;
     const Repetition& each = *engine.nodeOf(holder).each;
     FanOut& fanOut = fanOutOf(engine, holder);
+    const Index number = context.branch;
     gather(engine, fanOut, item);
     if (each.isSequential) {
         fanOut.copy = engine.state.stores[context.record].fork();
@@ -260,7 +288,8 @@ void endItem(Engine& engine, ContextId item)
     }
     engine.releaseContext(item);
     ++fanOut.ended;
-    if ((each.until && untilHolds(engine, holder, *each.until)) || fanOut.ended == fanOut.total) {
+    if ((each.until && holdsSoFar(engine, holder, *each.until, number)) || fanOut.ended == fanOut.total ||
+        (each.whileHolds && !holdsSoFar(engine, holder, *each.whileHolds, fanOut.ended))) {
         releaseBranches(engine, fanOut);
         return mergeAndLeave(engine, holder);
     }

@@ -175,7 +175,7 @@ void returnFromCall(Engine& engine, ContextId call)
     const auto& connector = engine.nodeOf(id).as<ConnectorSettings>();
     if (connector.returns) {
         ContextEvaluator(engine, call).run(*connector.returns, id);
-    } else if (connector.passesAll) {
+    } else if (connector.passesAll || connector.returnsAll) {
         const Store& own = engine.program.units[engine.program.nodes[callee.entry].unit].variables;
         bringBack(engine, callee, id, true, [&](Slot variable) {
             return own.find(variable) == nullptr && !engine.vocabulary.variables[variable].starts_with("ISError");

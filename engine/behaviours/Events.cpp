@@ -21,11 +21,38 @@ Value evaluated(Engine& engine, TokenId id, const MaybeExpression& expression)
 
 void terminate(Engine& engine, TokenId id)
 {
+    const bool endsAll = eventOf(engine, id).endsWholeProcess;
+    const auto reachesBeyond = [&](const Context& at) {
+        if (at.holder == none)
+            return false;
+        // A triggered scope acts for the scope or call around it.
+        return endsAll || at.type == Context::Type::Branch || at.type == Context::Type::Item ||
+               engine.nodeOf(at.holder).source->keys["triggered"].isTrue();
+    };
     ContextId context = engine.token(id).context;
-    for (const Context* at = &engine.state.contexts[context];
-         at->type == Context::Type::Branch || at->type == Context::Type::Item; at = &engine.state.contexts[context])
-        context = engine.token(at->holder).context;
+    while (reachesBeyond(engine.state.contexts[context]))
+        context = engine.token(engine.state.contexts[context].holder).context;
     engine.discardTokens(context);
+}
+
+void leaveAndThrow(Engine& engine, TokenId id)
+{
+    const EventSettings& event = eventOf(engine, id);
+    const Value key = evaluated(engine, id, event.correlate);
+    const ProcessId process = engine.contextOf(id).process;
+    const bool hasMessageFlows = engine.nodeOf(id).hasMessageFlows;
+    const Catcher catcher = event.type == EventType::Escalation ? findEscalationCatcher(engine, id) : Catcher();
+    // Nothing is sent unless the node can also leave.
+    engine.leave(id);
+    if (catcher.event != none)
+        wake(engine, catcher.token, catcher.event, {});
+    if (event.type == EventType::Signal)
+        raiseSignal(engine, event.ref, none, {});
+    if (event.type != EventType::Message || hasMessageFlows)
+        return;
+    KeptMessage message{event.ref, key, key.isNull() ? process : none};
+    if (!deliverMessage(engine, message))
+        keepMessage(engine, std::move(message));
 }
 
 void leaveWith(Engine& engine, TokenId id, const Map& payload)
@@ -58,7 +85,11 @@ void enterEnd(Engine& engine, TokenId id)
     }
     if (engine.contextOf(id).isTopLevel)
         engine.processOf(id).lastEnd = engine.token(id).node;
+    if (event.type != EventType::None && event.type != EventType::Terminate)
+        return leaveAndThrow(engine, id);
     engine.commit();
+    if (engine.nodeOf(id).hasMessageFlows)
+        sendAlongMessageFlows(engine, id);
     if (event.type == EventType::Terminate)
         terminate(engine, id);
     else
@@ -81,17 +112,7 @@ void enterThrow(Engine& engine, TokenId id)
         engine.relocate(id, engine.nodeOf(id).linkTarget);
         return engine.enqueue(id);
     }
-    const Value key = evaluated(engine, id, event.correlate);
-    const ProcessId process = engine.contextOf(id).process;
-    // Nothing is sent unless the node can also leave.
-    engine.leave(id);
-    if (event.type == EventType::Signal)
-        raiseSignal(engine, event.ref, none, {});
-    if (event.type != EventType::Message)
-        return;
-    KeptMessage message{event.ref, key, key.isNull() ? process : none};
-    if (!deliverMessage(engine, message))
-        keepMessage(engine, std::move(message));
+    leaveAndThrow(engine, id);
 }
 
 void enterEventGateway(Engine& engine, TokenId id)
@@ -112,10 +133,8 @@ void armBoundaries(Engine& engine, TokenId id)
     if (engine.token(id).hasArmedBoundaries)
         return;
     try {
-        for (const NodeIndex boundary : engine.nodeOf(id).boundaries) {
-            if (engine.program.nodes[boundary].as<EventSettings>().type != EventType::Error)
-                subscribe(engine, id, boundary);
-        }
+        for (const NodeIndex boundary : engine.nodeOf(id).boundaries)
+            subscribe(engine, id, boundary);
     } catch (const Failure&) {
         unsubscribeAll(engine, id);
         throw;
@@ -126,7 +145,9 @@ void armBoundaries(Engine& engine, TokenId id)
 void wake(Engine& engine, TokenId id, NodeIndex event, const Map& payload)
 {
     const Kind kind = engine.program.nodes[event].kind;
-    if (kind == Kind::Start) {
+    if (kind == Kind::Start && id != none) {
+        fireHandler(engine, id, payload);
+    } else if (kind == Kind::Start) {
         startProcess(engine, {event, payload});
     } else if (kind == Kind::Boundary) {
         fireBoundary(engine, id, event, payload);

@@ -44,12 +44,7 @@ void fire(Engine& engine, TokenId id)
 
 void enterExclusive(Engine& engine, TokenId id)
 {
-    if (!engine.nodeOf(id).asksPerson)
-        engine.leave(id);
-    else if (engine.takeForcedExits(engine.token(id).node))
-        engine.takeExits(id);
-    else
-        engine.beginWait(id, Token::Wait::Choice);
+    engine.leave(id);
 }
 
 void enterParallel(Engine& engine, TokenId id)

@@ -1,5 +1,6 @@
 #include "engine/behaviours/Behaviours.h"
 #include "engine/run/ContextEvaluator.h"
+#include "engine/run/Processes.h"
 #include "engine/run/Subscriptions.h"
 #include "model/value/Comparison.h"
 #include "model/value/Conversion.h"
@@ -28,6 +29,8 @@ Value outputsOf(const CompiledNode& node, const Map& given)
 std::optional<Failure> failureOf(const CompiledNode& node, const JobResult& result, const Value& outputs)
 {
     const auto ownCode = [&]() -> std::string {
+        if (node.kind == Kind::Task)
+            return "Error";
         if (node.kind == Kind::Command || node.kind == Kind::Http)
             return node.kind == Kind::Command ? "CommandFailed" : "HttpFailed";
         return node.kind == Kind::Mapping ? "MappingFailed" : "NotifyFailed";
@@ -60,6 +63,8 @@ void pauseBeforeRetry(Engine& engine, TokenId id)
 
 void useOutputs(Engine& engine, TokenId id)
 {
+    if (engine.nodeOf(id).kind == Kind::Task)
+        writeIncoming(engine, engine.contextOf(id).record, engine.token(id).jobOutputs.members());
     ContextEvaluator evaluator(engine, engine.token(id).context);
     evaluator.bind(engine.token(id).jobOutputs);
     evaluator.run(engine.nodeOf(id).as<TaskSettings>().rows, id);

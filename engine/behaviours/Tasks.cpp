@@ -31,7 +31,7 @@ Map sampleAnswer(Engine& engine, TokenId id)
 void doWork(Engine& engine, TokenId id)
 {
     const Kind kind = engine.nodeOf(id).kind;
-    if (kind == Kind::Task) {
+    if (kind == Kind::Task && !taskOf(engine, id).isPlaceholder) {
         ContextEvaluator(engine, engine.token(id).context).run(taskOf(engine, id).rows, id);
         engine.leave(id);
     } else if (kind != Kind::Manual) {

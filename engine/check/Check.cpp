@@ -20,6 +20,8 @@ CheckResult check(const Workspace& workspace)
     }
     for (const UnitIndex unit : units)
         std::ranges::copy(program->units[unit].findings, std::back_inserter(result.findings));
+    for (const UnitIndex unit : units)
+        std::ranges::copy(program->units[unit].caveats, std::back_inserter(result.findings));
     return result;
 }
 

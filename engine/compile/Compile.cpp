@@ -117,7 +117,7 @@ void findTriggeredStarts(Program& program)
 {
     for (NodeIndex index = 0; index < program.nodes.size(); ++index) {
         const CompiledNode& node = program.nodes[index];
-        if (node.kind != Kind::Start || node.parent != none ||
+        if (node.kind != Kind::Start || node.parent != none || node.awaitsPool ||
             node.as<EventSettings>().type == EventSettings::Type::None)
             continue;
         const Unit& unit = program.units[node.unit];
@@ -150,6 +150,8 @@ std::shared_ptr<const Program> compile(Workspace workspace)
         watchInclusiveJoins(builder, paths.emplace_back(*program, builder.unit()));
     }
     linkConnectors(builders, paths);
+    linkPools(*program);
+    std::ranges::for_each(builders, nameCaveats);
     checkProfiles(*program);
     findTriggeredStarts(*program);
     return program;

@@ -23,6 +23,10 @@ public:
         m_node.checksAccess = !m_source.keys["access"].items().empty() && m_node.kind != Kind::Manual;
         if (m_source.keys["each"].isMap() && findKey(kind.keys, "each") != nullptr)
             m_node.each = std::make_unique<Repetition>(repetition(m_source["each"]));
+        else if (m_source.keys["loop"].isMap() && findKey(kind.keys, "loop") != nullptr)
+            m_node.each = std::make_unique<Repetition>(loop(m_source["loop"]));
+        if (m_source.keys["each"].isMap() && m_source.keys["loop"].isMap())
+            badValue(Message::tr("It takes \"each\" or \"loop\", not both."));
         checkExits();
         if (kind.figure == KindDescription::Figure::Event || m_node.kind == Kind::Boundary)
             keep(event());
@@ -67,17 +71,21 @@ private:
     {
         return m_builder.textTemplate(effective(key), site(key));
     }
-    bool doesWork() const { return m_source.keys.contains("set") || m_source.keys.contains("duration"); }
+    bool doesWork() const
+    {
+        return m_source.keys.contains("set") || m_source.keys.contains("duration") ||
+               m_source.keys.contains("placeholder");
+    }
 
     void checkExits()
     {
         const auto flows = m_node.exits | std::views::transform([&](FlowIndex exit) { return &m_program.flows[exit]; });
         if (std::ranges::count_if(flows, &CompiledFlow::isDefault) > 1)
             badValue(Message::tr("It has more than one default flow."));
-        m_node.asksPerson = m_node.kind == Kind::Exclusive && m_node.exits.size() > 1 &&
-                            std::ranges::all_of(flows, [](const CompiledFlow* flow) {
-                                return isBlankExpression(sourceOf((*flow->source)["when"]));
-                            });
+        m_node.asksPerson |= m_node.kind == Kind::Exclusive && m_node.exits.size() > 1 &&
+                             std::ranges::all_of(flows, [](const CompiledFlow* flow) {
+                                 return isBlankExpression(sourceOf((*flow->source)["when"]));
+                             });
         if (m_node.kind != Kind::Event)
             return;
         for (const CompiledFlow* flow : flows) {
@@ -117,14 +125,27 @@ private:
             result.isSequential = each["sequential"].isTrue();
             result.until = m_builder.expression(each["until"], site("until"), {.locals = {"_done", "_total"}});
             result.merge = policies(each["merge"]);
+            result.givesCounters = each["counters"].isTrue();
         }
         return result;
     }
 
+    Repetition loop(const Value& loop) const
+    {
+        return {.items = {.value = loop["max"].integer().value_or(INT64_MAX)},
+                .isCount = true,
+                .isSequential = true,
+                .givesCounters = true,
+                .whileHolds = m_builder.expression(loop["while"], site("while")),
+                .testsFirst = loop["testFirst"].isTrue()};
+    }
+
     EventSettings event() const
     {
-        constexpr std::array<std::string_view, 7> names{"none",    "error",  "terminate", "timer",
-                                                        "message", "signal", "link"};
+        constexpr std::array<std::string_view, 9> names{"none",   "error", "terminate",  "timer",    "message",
+                                                        "signal", "link",  "escalation", "condition"};
+        if (m_node.isUnsupported)
+            return {};
         EventSettings result{
             .type = EventType((std::ranges::find(names, m_source["event"].text()) - names.begin()) % names.size()),
             .ref = effective("ref").text(),
@@ -134,8 +155,15 @@ private:
             .at = textTemplate("at"),
             .every = textTemplate("every"),
             .correlate = expression("correlate"),
+            .when = expression("when"),
             .isInterrupting = effective("interrupting") != Value(false),
+            .endsWholeProcess = effective("wholeProcess").isTrue(),
         };
+        if (unsupportedPartOf(m_source) == unsupported::trigger)
+            return {.type = EventType::Message, .ref = m_source.id, .isInterrupting = result.isInterrupting};
+        m_program.hasConditionalEvents |= result.type == EventType::Condition;
+        if (result.type == EventType::Condition && !result.when)
+            badValue(Message::tr("It needs a condition."));
         if (result.type == EventType::Timer && !result.after && !result.at && !result.every)
             badValue(Message::tr("The timer needs a duration or a date."));
         if (result.after && result.at)
@@ -156,7 +184,10 @@ private:
             result.writesRecord = m_source["writeTo"].text() != "form";
             const auto team = std::ranges::find(m_program.teams, m_source["team"].text(), &Program::Team::name);
             result.team = team == m_program.teams.end() ? none : Index(team - m_program.teams.begin());
-        } else if (m_node.kind != Kind::Task) {
+        } else if (m_node.kind == Kind::Task) {
+            result.isPlaceholder = result.rows.empty() && m_source["placeholder"].text() != "none";
+            result.inputs.value = Map();
+        } else {
             result.inputs = jobInputs();
             const Value& retry = m_source["retry"];
             result.retries = retry["times"].integer().value_or(0);
@@ -239,6 +270,7 @@ private:
             .isAsync = m_source["mode"].text() == "async",
             .startsProcess = effective("newProcessId").isTrue(),
             .passesAll = m_source["pass"].text() != "mapped",
+            .returnsAll = effective("returnsAll").isTrue(),
             .overridesPriority = m_source["overridePriority"].isTrue(),
             .handlesErrors = m_source["errorHandling"].isTrue(),
             .mindsCallStack = m_source["mindCallStack"].isTrue(),

@@ -44,6 +44,13 @@ void pairSplits(UnitBuilder& builder);
 void watchInclusiveJoins(UnitBuilder& builder, const Paths& paths);
 /// Once all units have come this far.
 void linkConnectors(std::vector<UnitBuilder>& builders, const std::vector<Paths>& paths);
+/// Message flows, and which workflows run together.
+void linkPools(Program& program);
+void nameCaveats(UnitBuilder& builder);
+
+/// A node's `unsupported`, unless it has since been given what it lacked.
+std::string_view unsupportedPartOf(const Node& node);
+bool isUntranslated(const Flow& flow);
 
 // Parts of compileSettings and linkConnectors.
 

@@ -1,5 +1,6 @@
 #include "engine/compile/KeyCheck.h"
 #include "engine/compile/UnitBuilder.h"
+#include "model/project/Collaboration.h"
 #include "model/schema/ProjectKeys.h"
 #include "model/value/Conversion.h"
 
@@ -20,6 +21,11 @@ void addNodes(UnitBuilder& builder)
         if (node.kind == Kind::Unknown)
             builder.report("bad-value", Message::tr("There is no kind of node %1.").arg(describeValue(node["kind"])),
                            {index});
+        const std::string_view lacking = unsupportedPartOf(node);
+        program.nodes.back().isUnsupported =
+            !lacking.empty() && lacking != unsupported::trigger && lacking != unsupported::repetition;
+        if (program.nodes.back().isUnsupported)
+            continue;
         checkKeys(describe(node.kind).keys, node.keys,
                   [&](const Message& fault) { builder.report("bad-value", fault, {index}); });
     }
@@ -92,11 +98,29 @@ void findStarts(UnitBuilder& builder)
         if (parent != none)
             filledScopes.insert(parent);
     }
-    if (unit.start == none)
+    const bool isEmptyPool =
+        unit.firstNode == unit.endNode && !collaborationOf(builder.project(), unit.workflow->id).isNull();
+    if (unit.start == none && !isEmptyPool)
         builder.report("no-start", Message::tr("The workflow has no start event."));
     for (const NodeIndex scope : filledScopes) {
-        if (nodes[scope].start == none)
+        if (nodes[scope].start == none && !nodes[scope].isUnsupported)
             builder.report("no-start", Message::tr("This scope has no start event."), {scope});
+    }
+}
+
+void findHandlers(UnitBuilder& builder)
+{
+    const Unit& unit = builder.unit();
+    std::vector<CompiledNode>& nodes = builder.program.nodes;
+    std::map<NodeIndex, std::vector<NodeIndex>> handlersIn;
+    for (NodeIndex index = unit.firstNode; index < unit.endNode; ++index) {
+        const CompiledNode& node = nodes[index];
+        if (node.kind == Kind::Scope && node.start != none && node.source->keys["triggered"].isTrue())
+            handlersIn[node.parent].push_back(index);
+    }
+    for (NodeIndex index = unit.firstNode; index < unit.endNode && !handlersIn.empty(); ++index) {
+        if (nodes[index].kind == Kind::Start)
+            nodes[index].handlers = handlersIn[nodes[index].parent];
     }
 }
 
@@ -156,7 +180,11 @@ void addFlow(UnitBuilder& builder, const Flow& flow)
     if (describe(source.kind).leavesByConditions && !flow.keys.empty()) {
         compiled.isDefault = flow["default"].isTrue();
         const UnitBuilder::Site site{from, Message::tr("The condition to '%1'").arg(target.source->label()), &flow};
-        if (auto when = compiled.isDefault ? std::nullopt : builder.expression(flow["when"], site))
+        // Most nodes ask a person in place of testing such a condition. The others must not take it for true.
+        const Value condition =
+            isUntranslated(flow) ? "error('Untranslated', 'A condition could not be translated.')" : flow["when"];
+        source.asksPerson = source.asksPerson || isUntranslated(flow);
+        if (auto when = compiled.isDefault ? std::nullopt : builder.expression(condition, site))
             compiled.when = std::make_unique<Expression>(std::move(*when));
     }
     source.exits.push_back(FlowIndex(program.flows.size()));
@@ -178,6 +206,7 @@ void wireGraph(UnitBuilder& builder)
             attachBoundary(builder, index);
     }
     findStarts(builder);
+    findHandlers(builder);
     for (const Flow& flow : unit.graph().flows)
         addFlow(builder, flow);
 }

@@ -224,6 +224,11 @@ Reason subscriptionReason(const Engine& engine, const Subscription& subscription
             Message::tr("due in %1").arg(describeTime(double(subscription.due - engine.state.now) / 1000)));
         return reason;
     }
+    if (subscription.type == Subscription::Type::Condition) {
+        const Value& when = (*engine.program.nodes[subscription.node].source)["when"];
+        reason.details.push_back(Message::tr("the condition %1").arg(sourceOf(when)));
+        return reason;
+    }
     const Message text = subscription.type == Subscription::Type::Signal ? Message::tr("the signal '%1'")
                          : subscription.key.isNull()                     ? Message::tr("the message '%1'")
                                                      : Message::tr("the message '%1' with the key %2");

@@ -77,6 +77,8 @@ std::vector<UnitIndex> Program::unitsUsedBy(UnitIndex unit) const
         if (callee != none && seen.emplace(callee, tag).second)
             pending.emplace_back(callee, tag);
     };
+    for (const UnitIndex partner : units[unit].partners)
+        reach(partner, "");
     while (!pending.empty()) {
         const auto [caller, inherited] = pending.back();
         pending.pop_back();

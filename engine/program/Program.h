@@ -30,8 +30,12 @@ struct CompiledNode {
     Kind kind = Kind::Unknown;
     bool checksAccess = false;
     bool armsBoundaries = false;
-    /// An exclusive gateway with several exits and no conditions.
+    /// An exclusive gateway with several exits and no conditions, or any node with a condition that was not translated.
     bool asksPerson = false;
+    bool isUnsupported = false;
+    bool hasMessageFlows = false;
+    /// A message flow from a node of another pool ends here.
+    bool awaitsPool = false;
     UnitIndex unit = none;
     Index watches = 0; ///< In Program::watchLists.
     /// The flows that carry tokens, in the order of the file.
@@ -41,11 +45,21 @@ struct CompiledNode {
 
     std::vector<FlowIndex> entries;
     std::vector<NodeIndex> boundaries;
+    /// The events that its message flows lead to.
+    std::vector<NodeIndex> recipients;
+    /// A start event's: the triggered scopes beside it.
+    std::vector<NodeIndex> handlers;
     NodeIndex parent = none;
     NodeIndex host = none;       ///< A boundary event's.
     NodeIndex linkTarget = none; ///< A link throw's.
     NodeIndex start = none;      ///< A scope's.
     const Node* source = nullptr;
+
+    /// Whether it asks the world to do its work, and so can be mocked.
+    bool isJob() const
+    {
+        return describe(kind).isJob || (kind == Kind::Task && settings && as<TaskSettings>().isPlaceholder);
+    }
 
     template <typename T>
     const T& as() const
@@ -73,6 +87,12 @@ struct Unit {
     bool isActive = true;
     /// What makes it `invalid`.
     std::vector<Finding> findings;
+    /// Warnings about what came from BPMN and cannot run as it was meant.
+    std::vector<Finding> caveats;
+    /// The other pools of its collaboration, which run in the same process.
+    std::vector<UnitIndex> partners;
+    /// Where it begins when a partner does; `none` if only a message begins it.
+    NodeIndex poolStart = none;
 
     const Graph& graph() const;
     /// `none` if there is no such node.
@@ -104,6 +124,7 @@ struct Program {
     /// The timer, message and signal start events of the project's own workflows that are active and can run.
     std::vector<NodeIndex> triggeredStarts;
     Index priorityRanks = 1;
+    bool hasConditionalEvents = false;
     Limits limits;
     /// Faults in what all workflows share, which stop them all.
     std::vector<Finding> sharedFindings;
@@ -112,7 +133,7 @@ struct Program {
 
     /// The working copy of one of the project's own workflows; `none` if there is no such workflow.
     UnitIndex findUnit(std::string_view workflow) const;
-    /// The unit, and all that it can call, directly or not.
+    /// The unit, its partners, and all that they can call, directly or not.
     std::vector<UnitIndex> unitsUsedBy(UnitIndex unit) const;
     /// Why the unit cannot run.
     std::vector<Finding> refusals(UnitIndex unit) const;

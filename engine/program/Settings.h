@@ -32,12 +32,16 @@ struct Repetition {
     bool isCount = false;
     Slot itemField = none;
     bool isSequential = false;
+    bool givesCounters = false;
     MaybeExpression until;
+    /// A `loop` is items in sequence, for as long as this holds.
+    MaybeExpression whileHolds;
+    bool testsFirst = false;
     MergePolicies merge;
 };
 
 struct EventSettings {
-    enum class Type { None, Error, Terminate, Timer, Message, Signal, Link };
+    enum class Type { None, Error, Terminate, Timer, Message, Signal, Link, Escalation, Condition };
 
     Type type = Type::None;
     std::string ref;
@@ -47,12 +51,16 @@ struct EventSettings {
     MaybeExpression at;
     MaybeExpression every;
     MaybeExpression correlate;
+    MaybeExpression when;
     bool isInterrupting = true;
+    bool endsWholeProcess = false;
 };
 
 struct TaskSettings {
     Rows rows;
     MaybeExpression duration;
+    /// A bot task that stands for work which is yet to be given. It is a job whose outputs go to the record.
+    bool isPlaceholder = false;
 
     // A manual task's.
     MaybeExpression exclude;
@@ -140,6 +148,7 @@ struct ConnectorSettings {
     bool isAsync = false;
     bool startsProcess = false;
     bool passesAll = true;
+    bool returnsAll = false;
     bool overridesPriority = false;
     bool handlesErrors = false;
     bool mindsCallStack = true;

@@ -95,6 +95,8 @@ void Engine::enter(TokenId id)
         checkAdmission(id);
     if (node.armsBoundaries && !entering.isItem)
         armBoundaries(*this, id);
+    if (node.isUnsupported) [[unlikely]]
+        throw Failure("Unsupported", Message::tr("Sluice cannot run this node. It can be skipped."));
     if (repeats)
         enterEach(*this, id);
     else
@@ -158,6 +160,7 @@ void Engine::behave(TokenId id)
     case Kind::Connector:
         return enterConnector(*this, id);
     case Kind::Start:
+        return nodeOf(id).handlers.empty() ? leave(id) : armHandlers(*this, id);
     case Kind::Boundary:
     case Kind::Table:
     case Kind::Unknown:
@@ -185,6 +188,12 @@ void Engine::runFollowUps()
         case FollowUp::Type::OfferWork:
             offerWork(*this, subject);
             break;
+        case FollowUp::Type::DeliverToPool:
+            deliverToPool(*this, ProcessId(number), subject);
+            break;
+        case FollowUp::Type::TestConditions:
+            testConditions(*this);
+            break;
         }
     }
     m_followUps.clear();
@@ -194,6 +203,8 @@ void Engine::endContext(ContextId id)
 {
     const Context& context = state.contexts[id];
     const TokenId holder = context.holder;
+    if (context.firstToken != none && context.type != Context::Type::Branch)
+        discardTokens(id); // Only listeners are left.
     if (holder == none) {
         const ProcessId process = context.process;
         releaseContext(id);

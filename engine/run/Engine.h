@@ -124,7 +124,7 @@ public:
 
     /// What a step sets off happens within it, but after it and in turn, so that nothing recurses.
     struct FollowUp {
-        enum class Type { EndContext, TestInclusiveJoin, TakeKeptMessage, OfferWork };
+        enum class Type { EndContext, TestInclusiveJoin, TakeKeptMessage, OfferWork, DeliverToPool, TestConditions };
 
         Type type;
         Index subject;

@@ -19,33 +19,13 @@ struct Journey {
     std::vector<std::pair<TokenId, ErrorRoute>> connectors;
 };
 
-NodeIndex errorBoundaryOn(const Program& program, const CompiledNode& node, const std::string& code)
-{
-    NodeIndex catchAll = none;
-    for (const NodeIndex boundary : node.boundaries) {
-        const auto& event = program.nodes[boundary].as<EventSettings>();
-        if (event.type == EventSettings::Type::Error && event.code == code)
-            return boundary;
-        if (event.type == EventSettings::Type::Error && event.code.empty() && catchAll == none)
-            catchAll = boundary;
-    }
-    return catchAll;
-}
-
-/// Looks on the token's node and on the scopes around it, within one call. Gives the context of that call.
+/// Gives the context of the call in which the search ended.
 ContextId findBoundary(Engine& engine, TokenId id, const std::string& code, Journey& journey)
 {
-    // An item's boundaries belong to its holder, and a Join's do not see into the branches.
-    for (bool mayCatch = !engine.token(id).isItem;;) {
-        journey.boundary = mayCatch ? errorBoundaryOn(engine.program, engine.nodeOf(id), code) : none;
-        const Context& context = engine.contextOf(id);
-        if (journey.boundary != none)
-            journey.last = id;
-        if (journey.boundary != none || context.type == Context::Type::Call || context.type == Context::Type::Root)
-            return engine.token(id).context;
-        id = context.holder;
-        mayCatch = context.type != Context::Type::Branch && !engine.token(id).isItem;
-    }
+    const Catcher catcher = findCatcher(engine, id, EventSettings::Type::Error, code);
+    journey.boundary = catcher.event;
+    journey.last = catcher.token;
+    return catcher.context;
 }
 
 Journey travel(Engine& engine, TokenId id, const std::string& code)
@@ -95,7 +75,7 @@ void catchAtBoundary(Engine& engine, const Journey& journey, const Failure& fail
         bringBackForErrorBranch(engine, call, journey.last, !keepsInput);
     writeErrorVariables(engine, journey.last, failure);
     engine.commit();
-    fireBoundary(engine, journey.last, journey.boundary, {});
+    wake(engine, journey.last, journey.boundary, {});
 }
 
 Incident& addIncident(Engine& engine, const Incident::Key& key, const Failure& failure)

@@ -83,16 +83,17 @@ ProcessId startProcess(Engine& engine, const StartRequest& request)
         hasBadInput = hasBadInput || !converted;
         entries.push_back({slot, false, std::move(converted).value_or(value)});
     }
-    Store variables = program.units[program.nodes[request.entry].unit].variables;
+    const NodeIndex entry = firstPoolStart(program, request.entry);
+    Store variables = program.units[program.nodes[entry].unit].variables;
     for (const auto& [name, value] : request.variables)
         variables.put(engine.vocabulary.variables.intern(name), value, false);
     const auto process = ProcessId(engine.state.processes.size());
-    const TokenId first =
-        addProcess(engine, request.entry, Store(std::move(entries), request.record), std::move(variables),
-                   Random(engine.options.seed, request.stream.value_or(process + 1)));
+    const TokenId first = addProcess(engine, entry, Store(std::move(entries), request.record), std::move(variables),
+                                     Random(engine.options.seed, request.stream.value_or(process + 1)));
     engine.state.processes[process].groups = request.groups;
     engine.token(first).hasBadInput = hasBadInput;
     engine.enqueue(first);
+    openPartnerPools(engine, process, entry);
     return process;
 }
 
@@ -139,8 +140,15 @@ void finishJob(Engine& engine, TokenId id, const JobResult& result)
 
 void chooseExit(Engine& engine, TokenId id, FlowIndex flow)
 {
+    chooseExits(engine, id, {flow});
+}
+
+void chooseExits(Engine& engine, TokenId id, const std::vector<FlowIndex>& flows)
+{
+    if (flows.empty() || (flows.size() > 1 && engine.nodeOf(id).kind == Kind::Exclusive))
+        throw Error(Message::tr("'%1' cannot leave by %2 flows.").arg(engine.nodeOf(id).source->label(), flows.size()));
     onBehalfOf(engine, id, [&] {
-        engine.exits.assign(1, flow);
+        engine.exits = flows;
         engine.takeExits(id);
     });
 }
@@ -180,6 +188,7 @@ void setData(Engine& engine, StoreId record, const Map& fields, StoreId variable
     for (const auto& [name, value] : values)
         engine.writeVariable(variables, engine.vocabulary.variables.intern(name), value);
     engine.commit();
+    engine.settle();
 }
 
 void restartNode(Engine& engine, TokenId id)
@@ -194,7 +203,7 @@ void restartNode(Engine& engine, TokenId id)
 
 bool canSkip(const CompiledNode& node)
 {
-    return describe(node.kind).figure != KindDescription::Figure::Gateway;
+    return node.isUnsupported || describe(node.kind).figure != KindDescription::Figure::Gateway;
 }
 
 void skipNode(Engine& engine, TokenId id)

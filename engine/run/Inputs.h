@@ -34,6 +34,8 @@ void failManualTask(Engine& engine, TokenId id, const Failure& failure);
 void finishJob(Engine& engine, TokenId id, const JobResult& result);
 /// Answers an exclusive gateway that asks.
 void chooseExit(Engine& engine, TokenId id, FlowIndex flow);
+/// Any other node that asks can leave by several flows.
+void chooseExits(Engine& engine, TokenId id, const std::vector<FlowIndex>& flows);
 
 /// Sends the message or signal of this name. `process` may be `none`, and `key` null.
 void sendEvent(Engine& engine, const KeptMessage& event);

@@ -1,3 +1,4 @@
+#include "engine/behaviours/Behaviours.h"
 #include "engine/run/ContextEvaluator.h"
 
 namespace sluice {
@@ -54,6 +55,8 @@ void Engine::takeExits(TokenId id)
 {
     checkRoomForExits(id);
     commit();
+    if (nodeOf(id).hasMessageFlows) [[unlikely]]
+        sendAlongMessageFlows(*this, id);
     if (exits.empty())
         return removeToken(id);
     send(id, exits.front());
@@ -63,7 +66,10 @@ void Engine::takeExits(TokenId id)
 
 void Engine::leave(TokenId id)
 {
-    chooseExits(id);
+    if (!nodeOf(id).asksPerson || token(id).isItem) [[likely]]
+        chooseExits(id);
+    else if (!takeForcedExits(token(id).node))
+        return beginWait(id, Token::Wait::Choice);
     takeExits(id);
 }
 

@@ -9,18 +9,25 @@ namespace sluice {
 TokenId addProcess(Engine& engine, NodeIndex entry, Store record, Store variables, Random random)
 {
     State& state = engine.state;
-    const UnitIndex unit = engine.program.nodes[entry].unit;
     Process& process = state.processes.emplace_back();
-    process.unit = unit;
+    process.unit = engine.program.nodes[entry].unit;
     process.record = engine.addStore(std::move(record));
     process.variables = engine.addStore(std::move(variables));
     process.random = random;
     process.began = engine.nextSerial();
-    process.contexts = 1;
+    return addRoot(engine, ProcessId(state.processes.size() - 1), entry);
+}
+
+TokenId addRoot(Engine& engine, ProcessId id, NodeIndex entry)
+{
+    State& state = engine.state;
+    const UnitIndex unit = engine.program.nodes[entry].unit;
+    Process& process = state.processes[id];
+    ++process.contexts;
     const ContextId root = state.contexts.add();
     state.contexts[root] = {.type = Context::Type::Root,
                             .isTopLevel = true,
-                            .process = ProcessId(state.processes.size() - 1),
+                            .process = id,
                             .entry = entry,
                             .record = process.record,
                             .variables = process.variables,

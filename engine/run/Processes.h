@@ -6,6 +6,8 @@ namespace sluice {
 
 /// Gives the first token of a new process. It stands at `entry`, and is not queued yet.
 TokenId addProcess(Engine& engine, NodeIndex entry, Store record, Store variables, Random random);
+/// Gives the first token of a further root context of the process. It is not queued yet.
+TokenId addRoot(Engine& engine, ProcessId id, NodeIndex entry);
 /// Whether so many processes have been started from within since the last rest that they must be running away.
 bool spawnsTooMany(Engine& engine);
 Failure tooManyProcesses(const Program& program);

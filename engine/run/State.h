@@ -74,7 +74,7 @@ struct Context {
     StoreId record = none;
     StoreId variables = none;
     TokenId firstToken = none;
-    Index openTokens = 0; ///< All but those that have reached their Join.
+    Index openTokens = 0; ///< All but listeners, and those that have reached their Join.
     Index branch = 0;     ///< Its place among the branches or items.
     Index priorityRank = 0;
     Index depth = 0;
@@ -133,9 +133,9 @@ struct FanOut {
     Merger merger;
 };
 
-/// A wait for a time, a message or a signal.
+/// A wait for a time, a message, a signal or a condition.
 struct Subscription {
-    enum class Type : std::uint8_t { Timer, Message, Signal, Free };
+    enum class Type : std::uint8_t { Timer, Message, Signal, Condition, Free };
 
     Type type = Type::Free;
     /// `none` for a start event.
@@ -147,7 +147,7 @@ struct Subscription {
     Milliseconds due = 0;
     std::optional<Cycle> cycle;
     std::size_t channel = 0;
-    Value key;
+    Value key; ///< For a condition: whether it held when last tested.
 };
 
 /// Where a message or signal meets its waiters: a hash of its type, name and key; a process, or `none`; and an age.
@@ -158,6 +158,8 @@ struct KeptMessage {
     Value key;
     ProcessId process = none;
     Map payload;
+    /// The only event that may take it, if it came along a message flow.
+    NodeIndex recipient = none;
 };
 
 struct Incident {

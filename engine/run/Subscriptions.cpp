@@ -13,6 +13,8 @@ namespace {
 
 using Type = Subscription::Type;
 
+constexpr std::size_t conditionChannel = 0;
+
 std::size_t hashOf(Type type, const std::string& ref, const Value& key)
 {
     return (std::hash<std::string>()(ref) * 31 + equalityHash(key)) * 31 + std::size_t(type);
@@ -34,6 +36,37 @@ bool fits(const Engine& engine, const Subscription& waiter, Type type, const std
 {
     return waiter.type == type && engine.program.nodes[waiter.node].as<EventSettings>().ref == ref &&
            equals(waiter.key, key);
+}
+
+bool fits(const Engine& engine, const Subscription& waiter, const KeptMessage& message)
+{
+    return fits(engine, waiter, Type::Message, message.ref, message.key) &&
+           (message.recipient == none || message.recipient == waiter.node);
+}
+
+/// The waiters at one address, each with the number that tells whether it still waits.
+std::vector<std::pair<Index, Serial>> waitersAt(const State& state, std::size_t channel, ProcessId process)
+{
+    std::vector<std::pair<Index, Serial>> waiters;
+    for (const auto& [address, id] : entriesAt(state.waiters, channel, process))
+        waiters.emplace_back(id, state.subscriptions[id].number);
+    return waiters;
+}
+
+/// A field that is not there yet makes a condition false. Throws Failure.
+bool conditionHolds(Engine& engine, const Subscription& waiter)
+{
+    try {
+        const bool holds = ContextEvaluator(engine, engine.token(waiter.token).context)
+                               .holds(*engine.program.nodes[waiter.node].as<EventSettings>().when);
+        engine.rollBack();
+        return holds;
+    } catch (const Failure& failure) {
+        engine.rollBack();
+        if (failure.code != "UnknownField")
+            throw;
+        return false;
+    }
 }
 
 Index addSubscription(Engine& engine, Subscription subscription)
@@ -151,6 +184,12 @@ void subscribe(Engine& engine, TokenId token, NodeIndex event)
             addSubscription(engine, std::move(subscription));
         return;
     }
+    if (settings.type == EventSettings::Type::Condition) {
+        addSubscription(engine, {.type = Type::Condition, .token = token, .node = event, .channel = conditionChannel});
+        return engine.later({Engine::FollowUp::Type::TestConditions, none});
+    }
+    if (settings.type != EventSettings::Type::Message && settings.type != EventSettings::Type::Signal)
+        return;
     subscription.type = settings.type == EventSettings::Type::Message ? Type::Message : Type::Signal;
     if (settings.correlate)
         subscription.key = evaluate(*settings.correlate);
@@ -232,7 +271,7 @@ bool deliverMessage(Engine& engine, const KeptMessage& message)
     State& state = engine.state;
     for (const auto& [address, id] : entriesAt(state.waiters, channelOf(message), message.process)) {
         const Subscription& waiter = state.subscriptions[id];
-        if (fits(engine, waiter, Type::Message, message.ref, message.key)) {
+        if (fits(engine, waiter, message)) {
             wake(engine, waiter.token, waiter.node, message.payload);
             return true;
         }
@@ -253,9 +292,8 @@ void takeKeptMessage(Engine& engine, Index subscription)
     std::optional<Address> oldest;
     for (const ProcessId process : {processOf(engine, waiter), none}) {
         const auto messages = entriesAt(kept, waiter.channel, process);
-        const auto found = std::ranges::find_if(messages, [&](const auto& entry) {
-            return fits(engine, waiter, Type::Message, entry.second.ref, entry.second.key);
-        });
+        const auto found =
+            std::ranges::find_if(messages, [&](const auto& entry) { return fits(engine, waiter, entry.second); });
         if (found != messages.end() && (!oldest || std::get<2>(found->first) < std::get<2>(*oldest)))
             oldest = found->first;
     }
@@ -266,16 +304,27 @@ void takeKeptMessage(Engine& engine, Index subscription)
     wake(engine, waiter.token, waiter.node, kept.extract(*oldest).mapped().payload);
 }
 
+void testConditions(Engine& engine)
+{
+    for (const auto& [id, number] : waitersAt(engine.state, conditionChannel, none)) {
+        const Subscription waiter = engine.state.subscriptions[id];
+        if (waiter.number != number || waiter.type != Type::Condition ||
+            engine.token(waiter.token).status == Token::Status::Failed)
+            continue;
+        engine.attempt(waiter.token, [&, index = id] {
+            const bool holds = conditionHolds(engine, waiter);
+            engine.state.subscriptions[index].key = holds;
+            if (holds && !waiter.key.isTrue())
+                wake(engine, waiter.token, waiter.node, {});
+        });
+    }
+}
+
 void broadcastSignal(Engine& engine, const std::string& ref, ProcessId process, const Map& payload)
 {
     State& state = engine.state;
-    std::vector<std::pair<Index, Serial>> waiters;
-    for (const auto& [address, id] : entriesAt(state.waiters, hashOf(Type::Signal, ref, {}), process)) {
-        if (fits(engine, state.subscriptions[id], Type::Signal, ref, {}))
-            waiters.emplace_back(id, state.subscriptions[id].number);
-    }
-    for (const auto& [id, number] : waiters) {
-        if (state.subscriptions[id].number == number)
+    for (const auto& [id, number] : waitersAt(state, hashOf(Type::Signal, ref, {}), process)) {
+        if (state.subscriptions[id].number == number && fits(engine, state.subscriptions[id], Type::Signal, ref, {}))
             wake(engine, state.subscriptions[id].token, state.subscriptions[id].node, payload);
     }
 }

@@ -6,7 +6,8 @@
 
 namespace sluice {
 
-/// Makes a token wait for what an event node describes. With no token, a start event waits. Throws Failure.
+/// Makes a token wait for what an event node describes. With no token, a start event waits.
+/// Errors and escalations need no subscription, since they look for their catcher. Throws Failure.
 void subscribe(Engine& engine, TokenId token, NodeIndex event);
 /// Wakes the token's own task after a while.
 void setPause(Engine& engine, TokenId token, Milliseconds time);
@@ -27,6 +28,8 @@ std::size_t channelOf(const KeptMessage& message);
 bool deliverMessage(Engine& engine, const KeptMessage& message);
 void keepMessage(Engine& engine, KeptMessage message);
 void takeKeptMessage(Engine& engine, Index subscription);
+/// Wakes those whose condition has come true since it was last tested.
+void testConditions(Engine& engine);
 /// Wakes all who wait now; with a process, only those in it.
 void broadcastSignal(Engine& engine, const std::string& ref, ProcessId process, const Map& payload);
 

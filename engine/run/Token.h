@@ -45,6 +45,8 @@ struct Token {
     bool hasJoined = false;
     bool hasArmedBoundaries = false;
     bool holdsWorker = false;
+    /// It stands, Busy, at a triggered scope and awaits the trigger. It does not keep its context open.
+    bool isListener = false;
 
     NodeIndex node = none;
     FlowIndex via = none; ///< The flow by which it came, if any.

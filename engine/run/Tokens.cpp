@@ -103,7 +103,7 @@ void Engine::detach(TokenId id)
         clearIncidents(*this, id);
     Token& leaving = token(id);
     Context& context = contextOf(id);
-    const bool isOpen = leaving.status != Token::Status::Parked || leaving.meeting != none;
+    const bool isOpen = (leaving.status != Token::Status::Parked || leaving.meeting != none) && !leaving.isListener;
     if (leaving.meeting != none)
         abandonMeeting(*this, id);
     countAt(*this, id, 0);

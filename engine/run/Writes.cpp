@@ -29,6 +29,8 @@ void Engine::commitJournal()
         for (const Write& write : m_journal)
             observer->wrote(write.store, write.isVariable, write.slot, write.seenBefore ? &*write.seenBefore : nullptr);
     }
+    if (program.hasConditionalEvents)
+        later({FollowUp::Type::TestConditions, none});
     m_journal.clear();
     m_keysWriter = none;
 }

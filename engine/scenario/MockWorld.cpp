@@ -12,8 +12,7 @@ MockWorld::MockWorld(const Program& program, const NodeNames& names, const Value
         std::vector<NodeIndex> nodes = names.findInOneWorkflow(name);
         if (std::erase_if(nodes,
                           [&](NodeIndex node) {
-                              return !describe(program.nodes[node].kind).isJob &&
-                                     program.nodes[node].kind != Kind::Table;
+                              return !program.nodes[node].isJob() && program.nodes[node].kind != Kind::Table;
                           }) > 0 &&
             nodes.empty())
             throw Error(Message::tr("'%1' is not a job or a table, so it cannot be mocked.").arg(name));

@@ -169,12 +169,18 @@ private:
     {
         const TokenId id = pickWaiting("choose");
         const std::vector<CompiledFlow>& flows = m_engine.program.flows;
-        for (const FlowIndex exit : m_engine.nodeOf(id).exits) {
-            const Flow& flow = *flows[exit].source;
-            if (flow.to == text("to") || flow.id == text("to") || m_names.nameOf(flows[exit].to) == text("to"))
-                return chooseExit(m_engine, id, exit);
+        const std::vector<FlowIndex>& exits = m_engine.nodeOf(id).exits;
+        std::vector<FlowIndex> chosen;
+        for (const Value& to : itemsOf(m_step["to"])) {
+            const auto found = std::ranges::find_if(exits, [&](FlowIndex exit) {
+                const Flow& flow = *flows[exit].source;
+                return flow.to == to.text() || flow.id == to.text() || m_names.nameOf(flows[exit].to) == to.text();
+            });
+            if (found == exits.end())
+                throw Error(Message::tr("No flow leads from '%1' to '%2'.").arg(text("choose"), toText(to)));
+            chosen.push_back(*found);
         }
-        throw Error(Message::tr("No flow leads from '%1' to '%2'.").arg(text("choose"), text("to")));
+        chooseExits(m_engine, id, chosen);
     }
 
     void advance()

@@ -7,7 +7,7 @@
 
 namespace sluice {
 
-InputFile::InputFile(const QString& path) : m_file(path), m_buffer(1U << 16U, '\0')
+InputFile::InputFile(const QString& path, bool isText) : m_file(path), m_buffer(1U << 16U, '\0'), m_atStart(isText)
 {
     if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw Error(Message::tr("It cannot be opened: %1.").arg(m_file.errorString()), {}, path);
@@ -55,9 +55,11 @@ void OutputFile::fail()
     throw Error(Message::tr("It cannot be written: %1.").arg(m_file.errorString()), {}, m_file.fileName());
 }
 
-std::string readFile(const QString& path)
+namespace {
+
+std::string readAll(const QString& path, bool isText)
 {
-    InputFile file(path);
+    InputFile file(path, isText);
     std::string content;
     for (std::string_view bytes = file.read(); !bytes.empty(); bytes = file.read()) {
         if (std::max(std::size_t(file.size()), content.size()) > limits::fileBytes)
@@ -65,6 +67,18 @@ std::string readFile(const QString& path)
         content += bytes;
     }
     return content;
+}
+
+} // namespace
+
+std::string readFile(const QString& path)
+{
+    return readAll(path, true);
+}
+
+std::string readBytes(const QString& path)
+{
+    return readAll(path, false);
 }
 
 void writeFile(const QString& path, std::string_view bytes)

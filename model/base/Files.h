@@ -13,7 +13,8 @@ namespace sluice {
 /// Reads a file piece by piece, without its UTF-8 byte-order mark.
 class InputFile {
 public:
-    explicit InputFile(const QString& path);
+    /// With `isText` off, the bytes come just as they are.
+    explicit InputFile(const QString& path, bool isText = true);
 
     /// The next bytes, valid until the next call; empty at the end.
     std::string_view read();
@@ -23,7 +24,7 @@ public:
 private:
     QFile m_file;
     std::string m_buffer;
-    bool m_atStart = true;
+    bool m_atStart;
 };
 
 /// Takes the place of the file at `path` on commit(). Until then, and after any failure, the old file stays whole.
@@ -41,6 +42,8 @@ private:
 };
 
 std::string readFile(const QString& path);
+/// For a format that declares its own encoding.
+std::string readBytes(const QString& path);
 void writeFile(const QString& path, std::string_view bytes);
 
 } // namespace sluice

@@ -155,8 +155,7 @@ private:
         if (const Route* route = m_diagram.routes.find(flow.id)) {
             Route moved = *route;
             moved.id = id;
-            for (QPointF& bend : moved.bends)
-                bend += distance;
+            moved.translate(distance);
             m_draft.diagram.routes.put(std::move(moved));
         }
     }

@@ -86,8 +86,7 @@ void shift(Draft& draft, const Shifts& shifts)
         if (from == shifts.end() || to == shifts.end() || from->second != to->second || from->second.isNull())
             continue;
         Route moved = route;
-        for (QPointF& bend : moved.bends)
-            bend += from->second;
+        moved.translate(from->second);
         draft.diagram.routes.put(std::move(moved));
     }
 }

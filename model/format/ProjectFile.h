@@ -15,6 +15,11 @@ Project parseProject(std::string_view text);
 /// Canonical: fixed key order, one node or flow to a line, no defaults.
 std::string projectText(const Project& project);
 
+/// The same, as JSON values.
+Value projectValue(const Project& project);
+Project projectFromValue(const Value& value);
+
+/// These two take a `.bpmn` file too, by its extension.
 Project loadProject(const QString& path);
 /// Either all is written, or the old file stays as it was.
 void saveProject(const Project& project, const QString& path);

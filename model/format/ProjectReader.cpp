@@ -1,28 +1,14 @@
 #include "model/base/Files.h"
 #include "model/base/Text.h"
+#include "model/bpmn/BpmnFile.h"
 #include "model/format/ProjectFile.h"
+#include "model/project/Points.h"
 #include "model/value/Json.h"
 
 #include <unordered_set>
 
 namespace sluice {
 namespace {
-
-/// Coordinates beyond this are a fault in the file, and would overflow the painter's integers.
-constexpr double farthestCoordinate = 1e8;
-
-std::optional<double> coordinate(const Value& value)
-{
-    const double number = value.number().toDouble();
-    return value.isNumber() && std::abs(number) <= farthestCoordinate ? std::optional(number) : std::nullopt;
-}
-
-std::optional<QPointF> point(const Value& x, const Value& y)
-{
-    const auto left = coordinate(x);
-    const auto top = coordinate(y);
-    return left && top ? std::optional(QPointF(*left, *top)) : std::nullopt;
-}
 
 /// An object of the file, from which the keys that have a place of their own in the model are taken.
 class Entry {
@@ -60,10 +46,26 @@ public:
 
     std::optional<QPointF> takePoint(std::string_view x, std::string_view y)
     {
-        const auto result = point(peek(x), peek(y));
+        const auto result = pointOf(peek(x), peek(y));
         if (result)
             m_taken.insert(m_taken.end(), {x, y});
         return result;
+    }
+
+    /// A key whose value is not so many points stays among the rest.
+    std::vector<QPointF> takePoints(std::string_view key, std::optional<std::size_t> count = {})
+    {
+        std::vector<QPointF> points = pointsIn(peek(key));
+        if (points.empty() || points.size() != count.value_or(points.size()))
+            return {};
+        take(key);
+        return points;
+    }
+
+    QRectF takeLabel()
+    {
+        const std::vector<QPointF> corners = takePoints("label", 2);
+        return corners.empty() ? QRectF() : QRectF(corners[0], corners[1]);
     }
 
     template <typename Read>
@@ -107,7 +109,7 @@ class GraphReader {
 public:
     explicit GraphReader(Entry& owner) : m_owner(owner)
     {
-        for (const std::string_view list : {"nodes", "flows", "lanes", "notes"}) {
+        for (const std::string_view list : {"nodes", "flows", "lanes", "notes", "artifacts"}) {
             for (const Value& item : owner.peek(list).items())
                 ++m_uses[item["id"].text()];
         }
@@ -123,8 +125,8 @@ public:
         graph.flows = Collection(std::move(flows));
         diagram.shapes = Collection(std::move(m_shapes));
         diagram.routes = Collection(std::move(m_routes));
-        diagram.lanes = annotations("lanes", "lane");
-        diagram.notes = annotations("notes", "note");
+        diagram.lanes = annotations({"lanes"}, "lane");
+        diagram.notes = annotations({"notes", "artifacts"}, "note");
     }
 
 private:
@@ -157,6 +159,9 @@ private:
                 shape.size = {size->x(), size->y()};
             if (entry.peek("collapsed").isBoolean())
                 shape.isCollapsed = entry.take("collapsed").isTrue();
+            if (const auto size = entry.takePoint("collapsedWidth", "collapsedHeight"))
+                shape.collapsedSize = {size->x(), size->y()};
+            shape.label = entry.takeLabel();
             m_shapes.push_back(std::move(shape));
         }
         result.keys = entry.rest();
@@ -166,31 +171,27 @@ private:
     Flow flow(Entry& entry)
     {
         Flow result{idOrFresh(entry, "f"), entry.takeText("from", false), entry.takeText("to", false)};
-        const List& corners = entry.peek("bends").items();
-        Route route{result.id};
-        for (const Value& corner : corners) {
-            if (const auto bend =
-                    corner.items().size() == 2 ? point(corner.items()[0], corner.items()[1]) : std::nullopt)
-                route.bends.push_back(*bend);
-        }
-        if (!corners.empty() && route.bends.size() == corners.size() && isFirstBearer(result.id)) {
-            entry.take("bends");
-            m_routes.push_back(std::move(route));
+        if ((entry.peek("bends").isList() || entry.peek("ends").isList()) && isFirstBearer(result.id)) {
+            Route route{result.id, entry.takePoints("bends"), entry.takePoints("ends", 2), entry.takeLabel()};
+            if (!route.bends.empty() || !route.ends.empty())
+                m_routes.push_back(std::move(route));
         }
         result.keys = entry.rest();
         return result;
     }
 
-    Collection<Annotation> annotations(std::string_view key, const std::string& prefix)
+    Collection<Annotation> annotations(std::initializer_list<std::string_view> lists, const std::string& prefix)
     {
         std::vector<Annotation> all;
-        m_owner.takeEach(key, [&](Entry& entry) {
+        const auto read = [&](Entry& entry) {
             Annotation annotation{idOrFresh(entry, prefix)};
             const QPointF size = entry.takePoint("width", "height").value_or(QPointF(160, 48));
             annotation.bounds = {entry.takePoint("x", "y").value_or(QPointF()) - size / 2, QSizeF(size.x(), size.y())};
             annotation.keys = entry.rest();
             all.push_back(std::move(annotation));
-        });
+        };
+        for (const std::string_view list : lists)
+            m_owner.takeEach(list, read);
         return Collection(std::move(all));
     }
 
@@ -213,11 +214,10 @@ void checkFormat(Entry& root)
     root.fail("format", Message::tr("This is not a Sluice project: it lacks \"format\": \"%1\".").arg(projectFormat));
 }
 
-} // namespace
-
-Project parseProject(std::string_view text)
+/// `text` is where the value came from, for the line of a fault.
+Project readProject(const Value& value, std::string_view text)
 {
-    Entry root(parseJson(text), text);
+    Entry root(value, text);
     checkFormat(root);
     if (root.peek("workflows").isNull())
         root.fail({}, Message::tr("\"%1\" is missing here.").arg("workflows"));
@@ -238,10 +238,22 @@ Project parseProject(std::string_view text)
     return {root.rest(), Collection(std::move(workflows)), Collection(std::move(diagrams))};
 }
 
+} // namespace
+
+Project parseProject(std::string_view text)
+{
+    return readProject(parseJson(text), text);
+}
+
+Project projectFromValue(const Value& value)
+{
+    return readProject(value, "{}");
+}
+
 Project loadProject(const QString& path)
 {
     try {
-        return parseProject(readFile(path));
+        return isBpmnPath(path) ? parseBpmn(readBytes(path)).project : parseProject(readFile(path));
     } catch (const Error& error) {
         throw error.inFile(path);
     }

@@ -1,17 +1,12 @@
 #include "model/base/Files.h"
+#include "model/bpmn/BpmnFile.h"
 #include "model/format/ProjectFile.h"
+#include "model/project/Points.h"
 #include "model/schema/ProjectKeys.h"
 #include "model/value/Json.h"
 
-#include <cmath>
-
 namespace sluice {
 namespace {
-
-Value coordinate(double number)
-{
-    return Value::fromDouble(std::round(number * 100) / 100);
-}
 
 void addAll(Map& map, const Map& more)
 {
@@ -21,9 +16,15 @@ void addAll(Map& map, const Map& more)
 
 void addGeometry(Map& map, QPointF centre, QSizeF size)
 {
-    addAll(map, {{"x", coordinate(centre.x())}, {"y", coordinate(centre.y())}});
+    addAll(map, {{"x", coordinateValue(centre.x())}, {"y", coordinateValue(centre.y())}});
     if (size.isValid())
-        addAll(map, {{"width", coordinate(size.width())}, {"height", coordinate(size.height())}});
+        addAll(map, {{"width", coordinateValue(size.width())}, {"height", coordinateValue(size.height())}});
+}
+
+void addLabel(Map& map, const QRectF& label)
+{
+    if (!label.isNull())
+        map.set("label", pointsValue({label.topLeft(), label.bottomRight()}));
 }
 
 Value nodeValue(const Node& node, const Shape* shape)
@@ -37,6 +38,10 @@ Value nodeValue(const Node& node, const Shape* shape)
         addGeometry(map, shape->centre, shape->size);
         if (shape->isCollapsed)
             map.set("collapsed", true);
+        if (const QSizeF size = shape->collapsedSize; size.isValid())
+            addAll(map, {{"collapsedWidth", coordinateValue(size.width())},
+                         {"collapsedHeight", coordinateValue(size.height())}});
+        addLabel(map, shape->label);
     }
     return map;
 }
@@ -45,11 +50,11 @@ Value flowValue(const Flow& flow, const Route* route)
 {
     Map map{{"id", flow.id}, {"from", flow.from}, {"to", flow.to}};
     addAll(map, canonical(flowKeys(), flow.keys));
-    if (route != nullptr && !route->bends.empty()) {
-        List bends;
-        for (const QPointF bend : route->bends)
-            bends.emplace_back(List{coordinate(bend.x()), coordinate(bend.y())});
-        map.set("bends", std::move(bends));
+    if (route != nullptr && !route->bends.empty())
+        map.set("bends", pointsValue(route->bends));
+    if (route != nullptr && !route->ends.empty()) {
+        map.set("ends", pointsValue(route->ends));
+        addLabel(map, route->label);
     }
     return map;
 }
@@ -77,8 +82,14 @@ void addGraph(Map& map, const Graph& graph, const Diagram& diagram)
     addAll(map, {{"nodes", std::move(nodes)}, {"flows", std::move(flows)}});
     if (!diagram.lanes.empty())
         map.set("lanes", annotationValues(diagram.lanes));
-    if (!diagram.notes.empty())
-        map.set("notes", annotationValues(diagram.notes));
+    List notes;
+    List artifacts;
+    for (Value& note : annotationValues(diagram.notes))
+        (note["kind"].isNull() ? notes : artifacts).push_back(std::move(note));
+    if (!notes.empty())
+        map.set("notes", std::move(notes));
+    if (!artifacts.empty())
+        map.set("artifacts", std::move(artifacts));
 }
 
 Value workflowValue(const Workflow& workflow, const Diagram& diagram)
@@ -97,30 +108,11 @@ Value workflowValue(const Workflow& workflow, const Diagram& diagram)
     return map;
 }
 
-Value projectValue(const Project& project)
-{
-    Map map{{"format", projectFormat}};
-    addAll(map, canonical(projectKeys(), project.keys));
-    List workflows;
-    for (const Workflow& workflow : project.workflows) {
-        // Matching by position first keeps apart the diagrams of workflows that repeat an id.
-        const std::size_t position = workflows.size();
-        const bool isAligned = position < project.diagrams.size() && project.diagrams[position].id == workflow.id;
-        workflows.push_back(
-            workflowValue(workflow, isAligned ? project.diagrams[position] : project.diagramOf(workflow.id)));
-    }
-    const Value scenarios = map["scenarios"];
-    map.remove("scenarios");
-    map.set("workflows", std::move(workflows));
-    if (!scenarios.isNull())
-        map.set("scenarios", scenarios);
-    return map;
-}
-
 /// The lists whose items take several lines. In any other list of objects, each takes one.
 bool holdsBlocks(std::string_view key)
 {
-    return key == "workflows" || key == "versions" || key == "sections" || key == "scenarios" || key == "profiles";
+    return key == "workflows" || key == "versions" || key == "sections" || key == "scenarios" || key == "profiles" ||
+           key == "collaborations" || key == "bpmn";
 }
 
 void appendBlock(std::string& out, const Map& block, std::size_t indent);
@@ -129,7 +121,7 @@ void appendMember(std::string& out, std::string_view key, const Value& value, st
 {
     if ((key == "parameters" || key == "PA GW RoutingRules") && !value.members().empty()) {
         appendBlock(out, value.members(), indent);
-    } else if (std::ranges::any_of(value.items(), &Value::isMap)) {
+    } else if (std::ranges::any_of(value.items(), &Value::isMap) || (key == "xml" && !value.items().empty())) {
         out += '[';
         for (const Value& item : value.items()) {
             out.append(&item == value.items().data() ? "\n" : ",\n").append(indent + 2, ' ');
@@ -158,6 +150,28 @@ void appendBlock(std::string& out, const Map& block, std::size_t indent)
 
 } // namespace
 
+Value projectValue(const Project& project)
+{
+    Map map{{"format", projectFormat}};
+    addAll(map, canonical(projectKeys(), project.keys));
+    List workflows;
+    for (const Workflow& workflow : project.workflows) {
+        // Matching by position first keeps apart the diagrams of workflows that repeat an id.
+        const std::size_t position = workflows.size();
+        const bool isAligned = position < project.diagrams.size() && project.diagrams[position].id == workflow.id;
+        workflows.push_back(
+            workflowValue(workflow, isAligned ? project.diagrams[position] : project.diagramOf(workflow.id)));
+    }
+    map.set("workflows", std::move(workflows));
+    for (const std::string_view last : {"collaborations", "scenarios", "bpmn"}) {
+        const Value value = map[last];
+        map.remove(last);
+        if (!value.isNull())
+            map.set(last, value);
+    }
+    return map;
+}
+
 std::string projectText(const Project& project)
 {
     std::string out;
@@ -167,7 +181,7 @@ std::string projectText(const Project& project)
 
 void saveProject(const Project& project, const QString& path)
 {
-    writeFile(path, projectText(project));
+    writeFile(path, isBpmnPath(path) ? bpmnText(project) : projectText(project));
 }
 
 } // namespace sluice

@@ -1,5 +1,7 @@
 #include "model/geometry/Drawing.h"
 
+#include "model/geometry/Lines.h"
+
 #include "model/geometry/Nesting.h"
 #include "model/geometry/Passage.h"
 
@@ -269,6 +271,10 @@ void Drawing::drawNode(Slot slot, Work& work)
             state.host.isNull() ? nodeLabel(*state.node, bounds) : boundaryLabel(*state.node, bounds, state.host);
         if (state.host.isNull() && !label.bounds.isNull() && leavesDownward(state, bounds))
             label = nodeLabel(*state.node, bounds, true);
+        if (!shape->label.isNull() && !label.bounds.isNull() && !label.hasCaption)
+            label = placedLabel(state.node->keys["name"].text(),
+                                state.host.isNull() ? metrics::nodeTextSize : metrics::flowTextSize,
+                                shape->label.translated(shape->centre));
         drawing = {bounds, std::move(label), state.depth};
         body = outlineOf(state.node->kind, bounds);
     }
@@ -353,10 +359,16 @@ void Drawing::drawFlow(Slot slot, Work& work)
         from.isShared = source.outgoing.size() > 1;
         from.trunk = source.trunk;
         to.isShared = target.incoming.size() > 1;
-        drawing = {state.route ? routeFlow(from, to, state.route->bends, m_obstacles)
-                               : routeFlow(from, to, m_obstacles),
+        const Route* route = state.route;
+        const bool isExact = route && stillFits(*route, *source.node, from.bounds, *target.node, to.bounds);
+        drawing = {isExact                          ? pathOf(*route)
+                   : route && !route->bends.empty() ? routeFlow(from, to, route->bends, m_obstacles)
+                                                    : routeFlow(from, to, m_obstacles),
                    FlowText::of(*state.flow, *source.node, source.outputs)};
         placeFlowText(drawing->text, drawing->path, from, to, m_obstacles);
+        if (const std::string& name = state.flow->keys["name"].text();
+            isExact && !route->label.isNull() && !name.empty())
+            drawing->text.label = placedLabel(name, metrics::flowTextSize, route->label);
     }
     m_searches[slot] = m_obstacles.takeSearches();
     if ((drawing || state.drawing) && (drawing != state.drawing || work.editedFlows.contains(slot)))

@@ -115,7 +115,7 @@ TextBlock nodeLabel(const Node& node, const QRectF& bounds, bool isBelowTaken)
 {
     using enum KindDescription::Figure;
     constexpr double gap = 6;
-    const auto figure = describe(node.kind).figure;
+    const auto figure = figureOf(node);
     if (figure == Task || figure == Scope || figure == Table)
         return {};
     const bool isPaired = node.kind == Kind::Split || node.kind == Kind::Join;
@@ -128,6 +128,18 @@ TextBlock nodeLabel(const Node& node, const QRectF& bounds, bool isBelowTaken)
     const bool isAbove = isBelowTaken || !node.keys["lookups"].items().empty();
     label.bounds.moveTo(bounds.center().x() - label.bounds.width() / 2,
                         isAbove ? bounds.top() - gap - label.bounds.height() : bounds.bottom() + gap);
+    return label;
+}
+
+TextBlock placedLabel(std::string_view name, double pixelSize, const QRectF& place)
+{
+    // That tool's font may have been narrower.
+    constexpr double leastWidth = 90;
+    constexpr std::size_t mostLines = 6;
+    TextBlock label =
+        labelOf(wrapped(name, pixelSize, std::max(place.width() * 1.15, leastWidth), mostLines), pixelSize);
+    if (!label.bounds.isNull())
+        label.bounds.moveCenter(place.center());
     return label;
 }
 

@@ -44,6 +44,8 @@ struct Chip {
 /// The name below an event or gateway, or above it if lookups or `isBelowTaken` claim that side.
 /// Tasks, scopes and tables have their names inside, and so no label.
 TextBlock nodeLabel(const Node& node, const QRectF& bounds, bool isBelowTaken = false);
+/// A name at the place that another tool chose for it.
+TextBlock placedLabel(std::string_view name, double pixelSize, const QRectF& place);
 /// A boundary event's name: outside its host, and beside the flow that leaves it.
 TextBlock boundaryLabel(const Node& node, const QRectF& bounds, const QRectF& host);
 

@@ -25,6 +25,12 @@ QPointF clampedTo(const QRectF& box, QPointF point)
 
 } // namespace
 
+KindDescription::Figure figureOf(const Node& node)
+{
+    return node.kind == Kind::Catch && node.keys["asTask"].isTrue() ? KindDescription::Figure::Task
+                                                                    : describe(node.kind).figure;
+}
+
 QSizeF usualSize(Kind kind)
 {
     using enum KindDescription::Figure;
@@ -48,7 +54,7 @@ QSizeF usualSize(Kind kind)
 QRectF boundsOf(Kind kind, const Shape& shape)
 {
     if (kind == Kind::Scope && shape.isCollapsed)
-        return centredAt(shape.centre, usualSize(Kind::Task));
+        return centredAt(shape.centre, shape.collapsedSize.isEmpty() ? usualSize(Kind::Task) : shape.collapsedSize);
     return centredAt(shape.centre, shape.size.isEmpty() ? usualSize(kind) : shape.size);
 }
 

@@ -23,6 +23,9 @@ constexpr QSizeF laneSize{960, 192};
 
 enum class Side : std::uint8_t { Left, Top, Right, Bottom };
 
+/// Its kind's figure, except that a catch event can be drawn as a task.
+KindDescription::Figure figureOf(const Node& node);
+
 /// A scope's is that of an empty, expanded one. A generic gateway is a box, with its ports on the edges.
 QSizeF usualSize(Kind kind);
 

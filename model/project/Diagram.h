@@ -13,6 +13,8 @@ struct Shape {
     QPointF centre;
     QSizeF size; ///< Invalid for its kind's usual size.
     bool isCollapsed = false;
+    QSizeF collapsedSize; ///< Invalid for the usual one.
+    QRectF label;         ///< Where its name stands, measured from the centre. Null for the usual place.
 
     bool operator==(const Shape&) const = default;
 };
@@ -21,7 +23,20 @@ struct Shape {
 struct Route {
     std::string id;
     std::vector<QPointF> bends;
+    /// Where another tool had it leave and arrive, or empty. While both still touch their nodes, it is drawn just so,
+    /// with its name at `label` unless that is null.
+    std::vector<QPointF> ends;
+    QRectF label;
 
+    void translate(QPointF by)
+    {
+        for (std::vector<QPointF>* points : {&bends, &ends}) {
+            for (QPointF& point : *points)
+                point += by;
+        }
+        if (!label.isNull())
+            label.translate(by);
+    }
     bool operator==(const Route&) const = default;
 };
 
@@ -29,6 +44,7 @@ struct Route {
 struct Annotation {
     std::string id;
     QRectF bounds;
+    /// A note with a `kind` is one of BPMN's other figures: "pool", "group", "data" or "store".
     /// A lane's `name`; a note's `text`, and the node that it is `on`; and keys that this version does not know.
     Map keys;
 

@@ -71,6 +71,12 @@ constexpr int firstOutput = 11;
 constexpr int anyInput = -1;
 } // namespace ports
 
+/// The values of a node's `unsupported` with which it still runs, after a fashion.
+namespace unsupported {
+constexpr std::string_view trigger = "trigger";
+constexpr std::string_view repetition = "repetition";
+} // namespace unsupported
+
 /// What a connector's `map` rows can set besides data.
 namespace properties {
 constexpr std::string_view tagName = "TagName";

@@ -58,14 +58,41 @@ Key eachKey(bool isAroundOneNode)
                                  Key("sequential", Type::Boolean, Message::tr("In sequence"),
                                      Message::tr("One item at a time; each sees what earlier ones wrote.")),
                                  Key("until", Type::Expression, Message::tr("Until"),
-                                     Message::tr("Stops early when this holds. It can read _done and _total."))};
+                                     Message::tr("Stops early when this holds. It can read _done and _total.")),
+                                 Key("counters", Type::Boolean, Message::tr("Counters"),
+                                     Message::tr("Gives BPMN's loopCounter and nrOf… fields to each item."))};
     return Key("each", Type::Object, Message::tr("For each"), Message::tr("Runs once for each item."))
         .holding(members, {"in", "times"});
 }
 
+Key loopKey()
+{
+    return Key("loop", Type::Object, Message::tr("Loop"), Message::tr("Runs again and again, counting in loopCounter."))
+        .holding({Key("while", Type::Expression, Message::tr("While"), Message::tr("Goes on as long as this holds.")),
+                  Key("max", Type::Integer, Message::tr("At most"), Message::tr("The most runs.")).atLeast(0),
+                  Key("testFirst", Type::Boolean, Message::tr("Test first"),
+                      Message::tr("Tests the condition before the first run too."))});
+}
+
+Key unsupportedKey()
+{
+    return Key("unsupported", Type::Choice)
+        .choosing({{"compensation", Message::tr("Compensation")},
+                   {"cancel", Message::tr("Cancelling a transaction")},
+                   {"complex", Message::tr("A complex gateway")},
+                   {"adHoc", Message::tr("An ad hoc subprocess")},
+                   {"multiple", Message::tr("An event with several triggers")},
+                   {"event", Message::tr("This kind of event")},
+                   {"mapping", Message::tr("Its data mapping")},
+                   {unsupported::trigger, Message::tr("Its trigger")},
+                   {unsupported::repetition, Message::tr("Its repetition")}})
+        .defaultsTo({})
+        .structural();
+}
+
 Keys taskKeys(Message setHelp)
 {
-    return {rows("set", Message::tr("Writes"), std::move(setHelp)), eachKey(true),
+    return {rows("set", Message::tr("Writes"), std::move(setHelp)), eachKey(true), loopKey(),
             Key("duration", Type::Expression, Message::tr("Duration"),
                 Message::tr("The seconds that it takes. This counts only in simulation."))};
 }
@@ -116,6 +143,8 @@ Keys eventKeys(Kind kind)
     const Key::Choice message{"message", Message::tr("Message")};
     const Key::Choice signal{"signal", Message::tr("Signal")};
     const Key::Choice link{"link", Message::tr("Link")};
+    const Key::Choice escalation{"escalation", Message::tr("Escalation")};
+    const Key::Choice condition{"condition", Message::tr("Condition")};
     const auto event = [](std::vector<Key::Choice> choices) {
         return Key("event", Type::Choice, Message::tr("Event"), Message::tr("What happens here."))
             .choosing(std::move(choices));
@@ -139,30 +168,46 @@ Keys eventKeys(Kind kind)
                               Message::tr("A message goes to the waiter with the same key."))
                               .when("event", {"message"});
     const auto code = [](Message help) {
-        return Key("code", Type::Text, Message::tr("Error code"), std::move(help)).when("event", {"error"});
+        return Key("code", Type::Text, Message::tr("Code"), std::move(help)).when("event", {"error", "escalation"});
+    };
+    const Key thrownCode = code(Message::tr("What a boundary event can match."));
+    const Key caughtCode = code(Message::tr("Leave it empty to take any."));
+    const Key when = Key("when", Type::Expression, Message::tr("Condition"), Message::tr("Fires as this comes true."))
+                         .when("event", {"condition"});
+    const auto interrupting = [](Message help) {
+        return Key("interrupting", Type::Boolean, Message::tr("Interrupting"), std::move(help))
+            .defaultsTo(true)
+            .when("event", {"timer", "message", "signal", "escalation", "condition"});
     };
     switch (kind) {
     case Kind::Start:
-        return Keys{event({none, timer, message, signal})} + once + Keys{every, ref};
+        return Keys{event({none, timer, message, signal, condition, error, escalation})} + once +
+               Keys{every, ref, when, caughtCode,
+                    interrupting(Message::tr("In a triggered scope: discards all else around that scope."))};
     case Kind::End:
-        return {event({none, error, {"terminate", Message::tr("Terminate")}}),
-                code(Message::tr("What an error boundary can match.")),
+        return {event({none, error, {"terminate", Message::tr("Terminate")}, message, signal, escalation}),
+                thrownCode,
+                ref,
+                correlate,
+                Key("wholeProcess", Type::Boolean, Message::tr("Whole process"),
+                    Message::tr("Also ends the scopes and callers around it."))
+                    .when("event", {"terminate"}),
                 Key("message", Type::Template, Message::tr("Message"), Message::tr("Says what went wrong."))
                     .when("event", {"error"})};
     case Kind::Catch:
-        return Keys{event({timer, message, signal, link}).required()} + once + Keys{ref, correlate};
+        return Keys{event({timer, message, signal, link, condition}).required()} + once +
+               Keys{ref,
+                    correlate,
+                    when,
+                    Key("asTask", Type::Boolean).structural(),
+                    eachKey(true).when("asTask", {true}),
+                    loopKey().when("asTask", {true})};
     case Kind::Throw:
-        return {event({none, message, signal, link}), ref, correlate};
+        return {event({none, message, signal, link, escalation}), ref, correlate, thrownCode};
     default:
         return Keys{Key("on", Type::Text).means(Meaning::Node).required().structural(),
-                    event({error, timer, message, signal}).required(),
-                    code(Message::tr("Leave it empty to take any error."))} +
-               once +
-               Keys{every, ref, correlate,
-                    Key("interrupting", Type::Boolean, Message::tr("Interrupting"),
-                        Message::tr("Discards what its node is doing."))
-                        .defaultsTo(true)
-                        .when("event", {"timer", "message", "signal"})};
+                    event({error, timer, message, signal, escalation, condition}).required(), caughtCode} +
+               once + Keys{every, ref, correlate, when, interrupting(Message::tr("Discards what its node is doing."))};
     }
 }
 
@@ -301,6 +346,9 @@ Keys connectorKeys()
              Message::tr("These read the callee, and write the caller. Nothing else then comes back."))
             .defaultsTo({})
             .when("mode", {"sync"}),
+        Key("returnsAll", Type::Boolean, Message::tr("Return all"),
+            Message::tr("All that the callee wrote comes back, although it got only what is mapped."))
+            .when("pass", {"mapped"}),
         Key("overridePriority", Type::Boolean, Message::tr("Override priority"),
             Message::tr("The callee runs at the caller's priority.")),
         Key("errorHandling", Type::Boolean, Message::tr("Error handling"),
@@ -314,6 +362,7 @@ Keys connectorKeys()
             Message::tr("An error branch gets the record as it was before the call."))
             .when("mode", {"sync"}),
         eachKey(true),
+        loopKey(),
     };
 }
 
@@ -327,7 +376,15 @@ Keys ownKeys(Kind kind)
     case Kind::Boundary:
         return eventKeys(kind);
     case Kind::Task:
-        return taskKeys(Message::tr("They run from top to bottom; each sees what earlier ones wrote."));
+        return taskKeys(Message::tr("They run from top to bottom; each sees what earlier ones wrote.")) +
+               Keys{
+                   Key("placeholder", Type::Choice, Message::tr("Stands for"),
+                       Message::tr("Work that is yet to be given. Until the task writes something, it is only mocked."))
+                       .choosing({{"none", Message::tr("Nothing")},
+                                  {"service", Message::tr("A service")},
+                                  {"script", Message::tr("A script")},
+                                  {"rule", Message::tr("A business rule")},
+                                  {"send", Message::tr("Sending a message")}})};
     case Kind::Manual:
         return manualKeys();
     case Kind::Command:
@@ -356,7 +413,9 @@ Keys ownKeys(Kind kind)
     case Kind::Connector:
         return connectorKeys();
     case Kind::Scope:
-        return {eachKey(true)};
+        return {Key("triggered", Type::Boolean, Message::tr("Triggered"),
+                    Message::tr("It has no flows, and runs when its start event happens.")),
+                eachKey(true), loopKey()};
     case Kind::Table:
         return Keys{Key("rows", Type::Data, Message::tr("Rows"), Message::tr("Rows kept in the project.")).list()} +
                dataSourceKeys();
@@ -388,13 +447,28 @@ Key accessKey()
         .means(Meaning::Group);
 }
 
+Key strokeKey()
+{
+    return {"stroke", Type::Text, Message::tr("Line colour"), Message::tr("Such as #1e88e5.")};
+}
+
+Key originalKey()
+{
+    return Key("original", Type::Text).structural();
+}
+
 Keys nodeKeys(Kind kind)
 {
     return Keys{nameKey(), descriptionKey(), Key("parent", Type::Text).means(Meaning::Node).structural()} +
            ownKeys(kind) +
            Keys{Key("showInRepository", Type::Boolean, Message::tr("Show in repository"),
                     Message::tr("Lists the node under its workflow.")),
-                accessKey(), Key("audit", Type::Data).structural()};
+                Key("fill", Type::Text, Message::tr("Fill colour"), Message::tr("Such as #bbdefb.")),
+                strokeKey(),
+                unsupportedKey(),
+                originalKey(),
+                accessKey(),
+                Key("audit", Type::Data).structural()};
 }
 
 } // namespace sluice

@@ -11,5 +11,8 @@ Keys nodeKeys(Kind kind);
 Key nameKey();
 Key descriptionKey();
 Key accessKey();
+Key strokeKey();
+/// The text of a condition or timer, as another tool wrote it.
+Key originalKey();
 
 } // namespace sluice

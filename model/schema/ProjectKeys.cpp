@@ -82,7 +82,9 @@ const Keys& projectKeys()
             .list()
             .means(Meaning::File),
         limitsKey(),
+        Key("collaborations", Type::Data).list().structural(),
         Key("scenarios", Type::Data).list().structural(),
+        Key("bpmn", Type::Data).list().structural(),
     };
     return keys;
 }
@@ -98,6 +100,7 @@ const Keys& workflowKeys()
             .defaultsTo(0),
         accessKey(),
         variablesKey(),
+        Key("associations", Type::Data).list().structural(),
     };
     return keys;
 }
@@ -122,6 +125,8 @@ const Keys& flowKeys()
         descriptionKey(),
         Key("when", Type::Expression, Message::tr("Condition"), Message::tr("With none, the flow is taken.")),
         Key("default", Type::Boolean, Message::tr("Default flow"), Message::tr("Taken when no condition holds.")),
+        originalKey(),
+        strokeKey(),
         Key("probability", Type::Number, Message::tr("Probability"),
             Message::tr("From 0 to 1. It decides in a simulation that has no data."))
             .atLeast(0),

@@ -89,6 +89,7 @@ Collection<Shape> Arrangement::shapesFor(const Diagram& diagram)
         m_bounds[at].translate(m_groups[m_groupOf[at]].origin);
         Shape shape = old ? *old : Shape{node.id};
         shape.centre = m_bounds[at].center();
+        shape.label = {};
         if (shape.isCollapsed && m_scopeSizes[at].isValid())
             shape.size = m_scopeSizes[at];
         else if (m_bounds[at].size() != boundsOf(node.kind, shape).size())

@@ -1,0 +1,104 @@
+#include "model/bpmn/Export.h"
+
+#include "model/base/Text.h"
+#include "model/bpmn/BpmnFile.h"
+
+#include <list>
+
+namespace sluice {
+namespace bpmn {
+namespace {
+
+constexpr std::string_view emptyDocument = R"(<?xml version="1.0" encoding="UTF-8"?>
+<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" id="definitions" targetNamespace="urn:sluice:project" exporter="Sluice">
+</definitions>
+)";
+
+/// The first holds the contents of all. The others must live as long as it does.
+std::list<XmlDocument> documentsOf(const Project& project)
+{
+    std::list<XmlDocument> documents;
+    for (const Value& source : project.keys["bpmn"].items()) {
+        std::vector<std::string> lines;
+        std::ranges::transform(source["xml"].items(), std::back_inserter(lines), &Value::text);
+        try {
+            documents.emplace_back(joined(lines, "\n"));
+        } catch (const Error& error) {
+            throw Error(Message::tr("The text under the project's key \"bpmn\" is damaged: %1").arg(error.message()));
+        }
+        if (documents.size() > 1)
+            mergeInto(documents.front(), documents.back());
+    }
+    if (documents.empty())
+        documents.emplace_back(std::string(emptyDocument));
+    return documents;
+}
+
+void eraseProcess(Export& context, const ProcessOrigin& process)
+{
+    if (process.collaboration != nullptr) {
+        for (XmlElement& child : *process.collaboration) {
+            if (context.editor.definitions.find(child.get("processRef")) == process.element)
+                context.editor.erase(child);
+        }
+    }
+    context.editor.erase(*process.element);
+}
+
+void matchProcesses(Export& context)
+{
+    const Project& project = context.project;
+    const Project& before = context.before.project;
+    XmlElement& root = context.editor.xml.root();
+    const std::vector<std::size_t> matches = matchById(before.workflows, project.workflows);
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+        const Workflow& workflow = project.workflows[i];
+        ProcessExport& process =
+            context.processes.emplace_back(ProcessExport{&workflow, project.diagramOf(workflow.id)});
+        process.isOwn = matches[i] == before.workflows.size() || root.get("exporter") == "Sluice";
+        if (matches[i] == before.workflows.size()) {
+            process.origin.element = &context.editor.add(root, "process", workflow.id);
+            continue;
+        }
+        process.before = before.workflows[matches[i]];
+        process.diagramBefore = before.diagrams[matches[i]];
+        process.origin = context.before.processes[matches[i]];
+    }
+    for (std::size_t i = 0; i < before.workflows.size(); ++i) {
+        if (std::ranges::count(matches, i) == 0)
+            eraseProcess(context, context.before.processes[i]);
+    }
+}
+
+} // namespace
+
+ProcessExport* Export::processOf(std::string_view workflow)
+{
+    const std::size_t position = project.workflows.positionOf(workflow);
+    return position < processes.size() ? &processes[position] : nullptr;
+}
+
+} // namespace bpmn
+
+std::string bpmnText(const Project& project)
+{
+    std::list<XmlDocument> documents = bpmn::documentsOf(project);
+    XmlDocument& xml = documents.front();
+    bpmn::Definitions definitions(xml);
+    bpmn::Export context{bpmn::Editor(definitions), project, bpmn::importDefinitions(definitions)};
+    context.editor.setNameAndDescription(xml.root(), context.before.project.keys, project.keys);
+    bpmn::matchProcesses(context);
+    for (bpmn::ProcessExport& process : context.processes)
+        exportGraph(context, process);
+    exportCollaborations(context);
+    for (bpmn::ProcessExport& process : context.processes) {
+        exportShapes(context, process);
+        exportFigures(context, process);
+    }
+    exportLines(context);
+    exportExtensions(context);
+    const List& sources = project.keys["bpmn"].items();
+    return XmlText{xml.text(), sources.empty() ? "" : sources.front()["encoding"].text()}.encode();
+}
+
+} // namespace sluice
