@@ -58,6 +58,26 @@ struct VisitFinder : Finder {
     void failed(TokenId token, const Failure& /*failure*/) override { parked(token); }
 };
 
+struct DropFinder : Finder {
+    ProcessId wantedProcess = none;
+
+    void dropped(TokenId token) override
+    {
+        if (wantedProcess == none ||
+            engine->state.contexts[engine->state.tokens[token].context].process == wantedProcess)
+            found = move;
+    }
+};
+
+PastEvent lastEventIn(Session& session, std::uint64_t move, const std::function<bool(const Story::Event&)>& fits)
+{
+    if (move == 0)
+        return std::nullopt;
+    const std::vector<Story::Event> events = session.stories(move, move).front().events;
+    const auto event = std::find_if(events.rbegin(), events.rend(), fits);
+    return event == events.rend() ? std::nullopt : std::optional(std::pair(move, *event));
+}
+
 Slot slotOf(const Session& session, bool isVariable, const std::string& name)
 {
     const Vocabulary& vocabulary = session.engine().vocabulary;
@@ -104,18 +124,21 @@ std::uint64_t lastWriteInProcess(Session& session, ProcessId process, bool isVar
     return std::max(made, searchBack(session, made, session.position(), finder));
 }
 
-std::optional<std::pair<std::uint64_t, Story::Event>> lastVisitOf(Session& session, NodeIndex node, ProcessId process)
+PastEvent lastVisitOf(Session& session, NodeIndex node, ProcessId process, std::uint64_t after)
 {
     VisitFinder finder;
     finder.wantedNode = node;
     finder.wantedProcess = process;
-    const std::uint64_t move = searchBack(session, 0, session.position(), finder);
-    if (move == 0)
-        return std::nullopt;
-    const std::vector<Story::Event> events = session.stories(move, move).front().events;
-    const auto event =
-        std::find_if(events.rbegin(), events.rend(), [&](const Story::Event& e) { return e.node == node; });
-    return event == events.rend() ? std::nullopt : std::optional(std::pair(move, *event));
+    return lastEventIn(session, searchBack(session, after, session.position(), finder),
+                       [&](const Story::Event& event) { return event.node == node; });
+}
+
+PastEvent lastDropOf(Session& session, ProcessId process, std::uint64_t after)
+{
+    DropFinder finder;
+    finder.wantedProcess = process;
+    return lastEventIn(session, searchBack(session, after, session.position(), finder),
+                       [](const Story::Event& event) { return event.type == Story::Event::Type::Dropped; });
 }
 
 StuckCause whyStuck(Session& session, ProcessId process)

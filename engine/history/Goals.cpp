@@ -1,5 +1,7 @@
 #include "engine/history/Goals.h"
 
+#include "engine/history/Inspection.h"
+
 namespace sluice {
 namespace {
 
@@ -25,13 +27,20 @@ Session::Goal stepOver(const Session& session)
 Session::Goal stepOut(const Session& session, TokenId token)
 {
     const State& state = session.engine().state;
-    while (token != none) {
-        const Context& context = state.contexts[state.tokens[token].context];
-        token = context.holder;
-        if (context.type == Context::Type::Call && token != none)
-            return untilItGoesOn(state, token);
-    }
-    return {};
+    const std::vector<TokenId> stack = token != none ? callStackOf(state, token) : std::vector<TokenId>();
+    return stack.size() > 1 ? untilItGoesOn(state, stack[1]) : Session::Goal();
+}
+
+Session::Goal stepInStrand(const Session& session, Serial strand, ProcessId process)
+{
+    const auto isNext = [strand](const Player& player) {
+        const TokenId next = player.upcoming().token;
+        return !player.isInputNext() && next != none && strandOf(player.engine().state, next).number == strand;
+    };
+    return [&session, process, isNext, wasNext = isNext(session.player())](const Player& player) mutable {
+        const Session::Move& move = session.moves()[player.position() - 1];
+        return std::exchange(wasNext, isNext(player)) || (move.isInput && move.process == process);
+    };
 }
 
 Session::Goal runToNode(const std::string& workflow, const std::string& node)

@@ -10,6 +10,8 @@ namespace sluice {
 Session::Goal stepOver(const Session& session);
 /// Until the call that the token is in has come back; empty if it is in none that does.
 Session::Goal stepOut(const Session& session, TokenId token);
+/// Until a token of this strand, by its number, has moved, or something was done to its process from outside.
+Session::Goal stepInStrand(const Session& session, Serial strand, ProcessId process);
 /// Until a token is about to enter the node, in any version of the workflow.
 Session::Goal runToNode(const std::string& workflow, const std::string& node);
 /// Until so many of the scenario's steps are done and have run their course.

@@ -5,7 +5,14 @@
 namespace sluice {
 namespace {
 
-/// The key under which the settings name this node, in whichever spelling.
+std::size_t countOf(const std::map<NodeIndex, std::uint64_t>& counts, NodeIndex node)
+{
+    const auto found = counts.find(node);
+    return found == counts.end() ? 0 : found->second;
+}
+
+} // namespace
+
 std::string keyFor(const Session& session, const Value& table, NodeIndex node)
 {
     for (const auto& [name, value] : table.members()) {
@@ -14,14 +21,6 @@ std::string keyFor(const Session& session, const Value& table, NodeIndex node)
     }
     return session.names().nameOf(node);
 }
-
-std::size_t countOf(const std::map<NodeIndex, std::uint64_t>& counts, NodeIndex node)
-{
-    const auto found = counts.find(node);
-    return found == counts.end() ? 0 : found->second;
-}
-
-} // namespace
 
 Value settingsForcing(const Session& session, NodeIndex node, const std::vector<FlowIndex>& flows)
 {

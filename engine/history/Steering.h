@@ -7,6 +7,9 @@
 
 namespace sluice {
 
+/// The key under which `mocks` or `force` names this node, in whichever spelling; or else the one to give it.
+std::string keyFor(const Session& session, const Value& table, NodeIndex node);
+
 /// The node's next visit leaves by these flows.
 Value settingsForcing(const Session& session, NodeIndex node, const std::vector<FlowIndex>& flows);
 /// The node's next job is served by this mock, such as {"fail": "Offline"}. Later ones are served as before.

@@ -3,6 +3,7 @@
 #include "model/base/Text.h"
 #include "views/canvas/CanvasActions.h"
 #include "views/canvas/CanvasView.h"
+#include "views/debugger/DebugMode.h"
 #include "views/document/FileKeeper.h"
 #include "views/palette/Palette.h"
 #include "views/problems/ProblemsList.h"
@@ -60,11 +61,15 @@ MainWindow::MainWindow(QWidget* parent)
     buildCentre();
     buildDocks();
     connectParts();
+    m_debugMode = new DebugMode(*this);
 
     // Last, so that it knows every dock.
     m_layout = std::make_unique<WindowLayout>(*this, *m_bottomDock);
     m_menus->panels->addSeparator();
-    m_menus->panels->addAction(tr("&Reset the layout"), this, [this] { m_layout->reset(); });
+    m_menus->panels->addAction(tr("&Reset the layout"), this, [this] {
+        m_layout->reset();
+        m_debugMode->arrange();
+    });
 }
 
 MainWindow::~MainWindow()
@@ -77,6 +82,11 @@ MainWindow::~MainWindow()
     m_canvasActions->setView(nullptr);
     qDeleteAll(findChildren<Dock*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
+}
+
+Debugger& MainWindow::debugger()
+{
+    return m_debugMode->debugger();
 }
 
 void MainWindow::buildCentre()
@@ -206,8 +216,10 @@ void MainWindow::addWorkflow()
 
 void MainWindow::closeProject()
 {
-    if (m_files->settleUnsavedChanges())
-        m_files->close();
+    if (!m_files->settleUnsavedChanges())
+        return;
+    debugger().stop();
+    m_files->close();
 }
 
 void MainWindow::showProject()
@@ -264,6 +276,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!m_files->settleUnsavedChanges())
         return event->ignore();
+    debugger().stop();
     m_layout->save();
     hide();
     m_files->close();

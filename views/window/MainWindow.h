@@ -14,6 +14,8 @@ struct Finding;
 class CanvasActions;
 class CanvasView;
 class Checker;
+class DebugMode;
+class Debugger;
 class Dock;
 class FileKeeper;
 class Menus;
@@ -41,6 +43,7 @@ public:
     Document& document() { return m_document; }
     FileKeeper& files() { return *m_files; }
     Checker& checker() { return *m_checker; }
+    Debugger& debugger();
     WorkflowTabs& tabs() { return *m_tabs; }
     CanvasActions& canvasActions() { return *m_canvasActions; }
     Repository& repository() { return *m_repository; }
@@ -104,6 +107,7 @@ private:
     Dock* m_rightDock = nullptr;
     Dock* m_bottomDock = nullptr;
     PropertyPanel* m_properties = nullptr;
+    DebugMode* m_debugMode = nullptr;
     std::unique_ptr<WindowLayout> m_layout;
 };
 

@@ -1,0 +1,237 @@
+#include "views/debugger/Debugger.h"
+
+#include "engine/history/Goals.h"
+#include "views/document/Document.h"
+
+namespace sluice {
+
+Debugger::Debugger(Document& document, QObject* parent) : QObject(parent), m_document(document), m_probes(document)
+{
+    constexpr int typingPause = 300;
+    m_editTimer.setSingleShot(true);
+    m_editTimer.setInterval(typingPause);
+    m_sinceMoved.start();
+    m_sinceChanged.start();
+    connect(&m_editTimer, &QTimer::timeout, this, &Debugger::catchUp);
+    connect(&document, &Document::changed, this, &Debugger::followEdit);
+    connect(&document, &Document::wasReset, this, &Debugger::stop);
+    connect(&m_playback, &Playback::advanced, this, &Debugger::showProgress);
+    connect(&m_playback, &Playback::halted, this, &Debugger::halt);
+    connect(&m_probes, &Probes::breakpointsChanged, this, [this] {
+        m_hasNewBreakpoints = true;
+        catchUp();
+    });
+}
+
+Session* Debugger::pausedSession()
+{
+    if (isRunning())
+        pause();
+    catchUp();
+    return session();
+}
+
+void Debugger::play(Playback::Order order)
+{
+    m_inspected = none;
+    m_playback.start(*m_session, std::move(order));
+    if (isRunning()) {
+        m_focus = focusAtCursor();
+        publish();
+    }
+}
+
+void Debugger::resume(bool isPaced)
+{
+    if (pausedSession() == nullptr)
+        return;
+    m_isContinuing = true;
+    play({.isPaced = isPaced});
+}
+
+void Debugger::pause()
+{
+    if (!isRunning())
+        return;
+    m_playback.stop();
+    halt(Session::Halt::OutOfBudget);
+}
+
+void Debugger::step(Step step)
+{
+    if (pausedSession() == nullptr)
+        return;
+    Session::Goal goal = step == Step::Out    ? stepOut(*m_session, m_focus.token)
+                         : step == Step::Over ? stepOver(*m_session)
+                                              : [](const Player&) { return true; };
+    if (!goal)
+        return;
+    const TokenId next = m_session->player().upcoming().token;
+    if (m_followed && (step == Step::Into || step == Step::Over) &&
+        (m_session->player().isInputNext() || next == none ||
+         strandOf(m_session->engine().state, next).number != m_followed->strand))
+        goal = stepInStrand(*m_session, m_followed->strand, m_followed->process);
+    m_isContinuing = false;
+    m_goesDeeper = step == Step::Into;
+    play({goal});
+}
+
+void Debugger::runTo(const std::string& workflow, const std::string& node)
+{
+    if (pausedSession() == nullptr)
+        return;
+    m_isContinuing = false;
+    m_runsToNode = true;
+    play({runToNode(workflow, node), true});
+}
+
+void Debugger::stepBack()
+{
+    if (pausedSession() != nullptr && m_session->position() > 0)
+        seek(m_session->position() - 1);
+}
+
+void Debugger::runBackwards()
+{
+    if (pausedSession() == nullptr)
+        return;
+    m_isContinuing = false;
+    halt(m_session->runBackwards() == Session::Halt::Breakpoint ? Session::Halt::Breakpoint : Session::Halt::Goal);
+}
+
+void Debugger::seek(std::uint64_t position, ProcessId process)
+{
+    if (pausedSession() == nullptr)
+        return;
+    m_isContinuing = false;
+    m_session->seek(position);
+    const Focus focus = focusAtCursor();
+    const bool isElsewhere = process < m_session->engine().state.processes.size() && focus.process != process;
+    arrive(isElsewhere ? focusOnProcess(m_session->engine(), process) : focus);
+}
+
+void Debugger::seekBy(const Search& search)
+{
+    if (pausedSession() == nullptr)
+        return;
+    const auto found = std::make_shared<std::uint64_t>();
+    work(
+        hasLongHistory(), [session = m_session, search, found] { *found = search(*session); },
+        [this, found](const Message&) { seek(*found, m_focus.process); });
+}
+
+void Debugger::input(const Value& step)
+{
+    if (pausedSession() == nullptr)
+        throw Error(Message::tr("The run is not paused."));
+    const Focus before = m_focus;
+    const bool isEdit = step.members().contains("set");
+    m_session->input(step);
+    Q_EMIT historyChanged();
+    Q_EMIT noticed({});
+    arrive(isEdit ? before : focusAtCursor());
+    if (m_isContinuing && !isEdit)
+        resume();
+}
+
+void Debugger::showProgress()
+{
+    // Panels take longer to fill than the canvas to paint, and the more tokens there are, the longer.
+    const qint64 crowding = m_session->engine().state.tokens.size() / 500;
+    const bool isPanelsTurn = m_sinceChanged.elapsed() > 200 + 2 * crowding;
+    if (!isPanelsTurn && m_playback.isRacing() && m_sinceMoved.elapsed() < 30 + crowding)
+        return;
+    m_focus = focusAtCursor();
+    if (isPanelsTurn)
+        return publish();
+    Q_EMIT moved();
+    m_sinceMoved.start();
+}
+
+void Debugger::halt(Session::Halt reason)
+{
+    using Halt = Session::Halt;
+    const Engine& engine = m_session->engine();
+    const auto stop = reason == Halt::Breakpoint ? m_session->stopHere() : std::nullopt;
+    const Engine::Upcoming& next = m_session->player().upcoming();
+    const bool isBeforeNode =
+        stop ? m_session->breakpoints()[stop->breakpoint].breakpoint.type == Breakpoint::Type::Node &&
+                   stop->hit.node == next.node
+             : reason == Halt::Goal && m_runsToNode;
+    Focus focus = focusAtCursor();
+    if (isBeforeNode && next.token != none)
+        focus = focusOnToken(engine.state, next.token);
+    else if (stop && stop->hit.process != none && stop->hit.process != focus.process)
+        focus = focusOnProcess(engine, stop->hit.process);
+    else if (reason == Halt::End && m_isContinuing && focus.process != none)
+        focus = focusOnProcess(engine, firstOpenProcess(engine.state, focus.process));
+    m_isContinuing = m_isContinuing && reason == Halt::End;
+    m_goesDeeper = false;
+    m_runsToNode = false;
+    if (reason == Halt::SkippedInput)
+        Q_EMIT noticed(m_session->notice().translated());
+    if (reason == Halt::Full)
+        Q_EMIT noticed(tr("The history is full, so the run goes no further."));
+    arrive(focus);
+}
+
+Focus Debugger::focusAtCursor() const
+{
+    const Focus focus = focusAfterMove(*m_session, m_goesDeeper && !m_followed);
+    return focusInFollowed(focus).value_or(focus);
+}
+
+std::optional<Focus> Debugger::focusInFollowed(Focus wanted) const
+{
+    const Engine& engine = m_session->engine();
+    if (!m_followed || m_followed->process >= engine.state.processes.size())
+        return std::nullopt;
+    const auto isFollowed = [&](TokenId id) { return strandOf(engine.state, id).number == m_followed->strand; };
+    if (wanted.token != none && isFollowed(wanted.token))
+        return wanted;
+    const std::vector<TokenId> tokens = shownTokens(engine);
+    const auto found = std::find_if(tokens.rbegin(), tokens.rend(), isFollowed);
+    return found != tokens.rend() ? focusOnToken(engine.state, *found) : focusOnProcess(engine, m_followed->process);
+}
+
+void Debugger::arrive(Focus focus)
+{
+    m_inspected = none;
+    setFocus(focus);
+}
+
+void Debugger::setFocus(Focus focus)
+{
+    if (focus != m_focus)
+        m_inspected = none;
+    m_focus = focus;
+    if (m_followed)
+        setFollowing(true);
+    else
+        publish();
+    Q_EMIT arrived();
+}
+
+void Debugger::inspect(NodeIndex node)
+{
+    if (std::exchange(m_inspected, node) != node)
+        publish();
+}
+
+void Debugger::setFollowing(bool follows)
+{
+    m_followed.reset();
+    if (follows && session() != nullptr && m_focus.token != none)
+        m_followed = {m_focus.process, strandOf(m_session->engine().state, m_focus.token).number};
+    publish();
+}
+
+void Debugger::publish()
+{
+    Q_EMIT moved();
+    Q_EMIT changed();
+    m_sinceMoved.start();
+    m_sinceChanged.start();
+}
+
+} // namespace sluice

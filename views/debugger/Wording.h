@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/history/Inspection.h"
+#include "model/usage/Glossary.h"
+
+// The names that every part of the debugger calls things by.
+
+namespace sluice {
+
+class Debugger;
+
+/// "R1"
+QString recordName(ProcessId process);
+QString nodeName(const Program& program, NodeIndex node);
+/// With its version, if it is one.
+QString unitName(const Unit& unit);
+/// "00:42:10", or "3 d 00:42:10".
+QString clockText(Milliseconds time);
+
+/// The id of the workflow that a scenario runs.
+std::string workflowOf(const Value& scenario, const Project& project);
+/// Those of its first step.
+List recordsOf(const Value& scenario);
+
+/// The fields and variables of the open workflow, and those of the data in view.
+Glossary glossaryInView(const Debugger& debugger);
+/// The value of an expression that a person typed. Throws Error.
+Value valueOfSource(const Sandbox& sandbox, const QString& source);
+
+/// The types that a project's sections give to its fields.
+class FieldTypes {
+public:
+    explicit FieldTypes(const Project& project);
+
+    std::optional<Value::Type> of(const std::string& field) const;
+
+private:
+    std::map<std::string, std::optional<Value::Type>> m_types;
+};
+
+/// What is typed in a form or a cell: as in a CSV file, but quotes, lists and maps are read as in an expression.
+/// Throws an Error that names the field if it is not of the type.
+Value valueOfTyped(const QString& text, const std::string& field, std::optional<Value::Type> type);
+/// Names with commas between them.
+List groupsOfTyped(const QString& text);
+/// What to type for a value.
+QString typedTextOf(const Value& value, std::optional<Value::Type> type);
+
+} // namespace sluice

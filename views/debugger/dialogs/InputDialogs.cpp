@@ -1,0 +1,228 @@
+#include "views/debugger/dialogs/InputDialogs.h"
+
+#include "engine/history/Steering.h"
+#include "engine/scenario/Steps.h"
+#include "model/base/Text.h"
+#include "model/value/Conversion.h"
+#include "views/debugger/Wording.h"
+#include "views/debugger/dialogs/FieldsForm.h"
+#include "views/debugger/dialogs/StepDialog.h"
+#include "views/document/Document.h"
+#include "views/editors/Inputs.h"
+#include "views/editors/Layouts.h"
+
+#include <QCheckBox>
+#include <QRadioButton>
+
+namespace sluice {
+namespace {
+
+std::string textIn(const QLineEdit* field)
+{
+    return field->text().trimmed().toStdString();
+}
+
+/// Leaves out what says nothing, so that a saved scenario is short.
+Value withGiven(Value step, const Map& keys)
+{
+    for (const auto& [key, value] : keys) {
+        if (!value.isNull() && value != Value("") && value != Value(Map()) && value != Value(List()))
+            step = step.with(key, value);
+    }
+    return step;
+}
+
+QLineEdit* fieldWith(const QString& text, const QString& placeholder)
+{
+    auto* field = new QLineEdit(text);
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
+void askForFailure(const QString& title, const std::function<void(const std::string&, const std::string&)>& fail,
+                   QWidget* parent)
+{
+    auto* dialog = new StepDialog(title, StepDialog::tr("Make it fail"), parent);
+    dialog->addIntro(StepDialog::tr(
+        "An error boundary with this code, or with none, catches it. Otherwise it becomes an incident."));
+    auto* code = dialog->add(StepDialog::tr("Code"), fieldWith({}, "Error"));
+    auto* message = dialog->add(StepDialog::tr("Message"), new QLineEdit);
+    dialog->ask([=] { fail(textIn(code).empty() ? "Error" : textIn(code), textIn(message)); });
+}
+
+/// A long form scrolls.
+void addForm(StepDialog& dialog, FieldsForm* form)
+{
+    constexpr int tallest = 360;
+    if (form->sizeHint().height() <= tallest)
+        return dialog.body().addWidget(form);
+    auto* scroll = new FormScroll(form);
+    scroll->setMinimumHeight(tallest);
+    dialog.body().addWidget(scroll);
+}
+
+} // namespace
+
+void askForAnswer(Debugger& debugger, TokenId id, QWidget* parent)
+{
+    const Engine& engine = debugger.session()->engine();
+    const Node& task = *engine.nodeOf(id).source;
+    const Focus focus = focusOnToken(engine.state, id);
+    const Value step = stepForToken(engine, debugger.session()->names(), "complete", id);
+    const QString title = StepDialog::tr("%1, for %2").arg(qs(task.label()).simplified(), recordName(focus.process));
+    auto* dialog = new StepDialog(title, StepDialog::tr("Complete"), parent);
+    if (!task["description"].text().empty())
+        dialog->addIntro(qs(task["description"].text()));
+
+    auto* form = new FieldsForm(debugger.document().project());
+    const Map record = sandboxOf(engine, focus).record;
+    for (const char* key : {"form", "optional"}) {
+        for (const Value& field : task[key].items())
+            form->addField(field.text(), key == std::string_view("optional"), record[field.text()]);
+    }
+    if (task["form"].isNull())
+        form->offerMore();
+    addForm(*dialog, form);
+    const bool isManual = task.kind == Kind::Manual;
+    auto* author =
+        isManual ? dialog->add(StepDialog::tr("Answered by"), fieldWith({}, StepDialog::tr("anyone"))) : nullptr;
+    auto* groups =
+        isManual && !task["access"].items().empty()
+            ? dialog->add(StepDialog::tr("In the groups"),
+                          fieldWith(qs(task["access"].items().front().text()), StepDialog::tr("separated by commas")))
+            : nullptr;
+    dialog->ask([=, &debugger] {
+        debugger.input(withGiven(step, {{"with", form->values()},
+                                        {"by", author != nullptr ? textIn(author) : ""},
+                                        {"groups", groups != nullptr ? groupsOfTyped(groups->text()) : List()}}));
+    });
+}
+
+void askToFailWait(Debugger& debugger, TokenId id, QWidget* parent)
+{
+    const Engine& engine = debugger.session()->engine();
+    const Value step = stepForToken(engine, debugger.session()->names(), "fail", id);
+    askForFailure(
+        StepDialog::tr("Make “%1” fail").arg(nodeName(engine.program, engine.state.tokens[id].node)),
+        [&debugger, step](const std::string& code, const std::string& message) {
+            debugger.input(withGiven(step, {{"code", code}, {"message", message}}));
+        },
+        parent);
+}
+
+void askToFailNextJob(Debugger& debugger, NodeIndex job, QWidget* parent)
+{
+    const QString name = nodeName(*debugger.session()->program(), job);
+    askForFailure(
+        StepDialog::tr("Make the next job of “%1” fail").arg(name),
+        [&debugger, job, name](const std::string& code, const std::string& message) {
+            const Value mock = withGiven(Map(), {{"fail", code}, {"message", message}});
+            debugger.steer([job, mock](const Session& session) { return settingsMockingNextJob(session, job, mock); });
+            Q_EMIT debugger.announced(StepDialog::tr("The next job of “%1” will fail.").arg(name));
+        },
+        parent);
+}
+
+void askForMessage(Debugger& debugger, const KeptMessage& suggested, QWidget* parent)
+{
+    const Program& program = *debugger.session()->program();
+    QStringList known;
+    for (const CompiledNode& node : program.nodes) {
+        const auto* event = node.settings ? std::get_if<EventSettings>(node.settings.get()) : nullptr;
+        if (event != nullptr &&
+            (event->type == EventSettings::Type::Message || event->type == EventSettings::Type::Signal))
+            known << qs(event->ref);
+    }
+    known.removeDuplicates();
+    auto* dialog = new StepDialog(StepDialog::tr("Send a message or signal"), StepDialog::tr("Send"), parent);
+    auto* name = dialog->add(StepDialog::tr("Name"), new LineEdit);
+    name->setText(suggested.ref.empty() ? known.value(0) : qs(suggested.ref));
+    name->setSuggestions([known] { return known; });
+    auto* key = dialog->add(StepDialog::tr("Key"), fieldWith(typedTextOf(suggested.key, {}), StepDialog::tr("none")));
+    auto* process =
+        dialog->add(StepDialog::tr("For process"),
+                    fieldWith(suggested.process != none ? QString::number(suggested.process + 1) : QString(),
+                              StepDialog::tr("whichever waits longest")));
+    dialog->body().addWidget(hint(StepDialog::tr("What comes with it is written to the record:")));
+    auto* payload = new FieldsForm(debugger.document().project());
+    payload->offerMore();
+    addForm(*dialog, payload);
+    dialog->ask([=, &debugger] {
+        debugger.input(withGiven(Map{{"send", textIn(name)}},
+                                 {{"key", valueOfTyped(key->text(), "key", {})},
+                                  {"process", valueOfTyped(process->text(), "process", Value::Type::Number)},
+                                  {"with", payload->values()}}));
+    });
+}
+
+void askToMoveClock(Debugger& debugger, QWidget* parent)
+{
+    const Engine& engine = debugger.session()->engine();
+    const State& state = engine.state;
+    auto* dialog = new StepDialog(StepDialog::tr("Move the clock"), StepDialog::tr("Move"), parent);
+    Milliseconds wait = 3'600'000;
+    if (state.timers.empty()) {
+        dialog->addIntro(StepDialog::tr("It stands at %1. No timer is set.").arg(clockText(state.now)));
+    } else {
+        const Subscription& timer = state.subscriptions[state.timers.begin()->second];
+        wait = std::max<Milliseconds>(timer.due - state.now, 0);
+        dialog->addIntro(StepDialog::tr("It stands at %1. The next timer, of “%2”, is due in %3.")
+                             .arg(clockText(state.now), nodeName(engine.program, timer.node), clockText(wait)));
+    }
+    auto* duration = dialog->add(StepDialog::tr("By"), new QLineEdit(qs(Duration::textOf(wait))));
+    duration->selectAll();
+    dialog->body().addWidget(hint(StepDialog::tr("Seconds, or a duration such as PT90M, PT2H or P3D.")));
+    dialog->ask([duration, &debugger] { debugger.input(Map{{"advance", plainValue(textIn(duration))}}); });
+}
+
+void askToForce(Debugger& debugger, NodeIndex node, QWidget* parent)
+{
+    const Program& program = *debugger.session()->program();
+    const QString name = nodeName(program, node);
+    auto* dialog = new StepDialog(StepDialog::tr("Force “%1”").arg(name), StepDialog::tr("Force"), parent);
+    dialog->addIntro(StepDialog::tr("The next token leaves by these flows, whatever the conditions say."));
+    std::vector<std::pair<QAbstractButton*, FlowIndex>> choices;
+    for (const FlowIndex exit : program.nodes[node].exits) {
+        const Flow& flow = *program.flows[exit].source;
+        const QString way = qs(toText(flow["name"].text().empty() ? flow.keys["out"] : flow["name"]));
+        const QString target = nodeName(program, program.flows[exit].to);
+        auto* button = program.nodes[node].kind == Kind::Exclusive ? static_cast<QAbstractButton*>(new QRadioButton)
+                                                                   : new QCheckBox;
+        button->setText(withoutMnemonics(way.isEmpty() ? StepDialog::tr("To %1").arg(target)
+                                                       : StepDialog::tr("%1, to %2").arg(way, target)));
+        dialog->body().addWidget(button);
+        choices.emplace_back(button, exit);
+    }
+    dialog->ask([=, &debugger] {
+        std::vector<FlowIndex> flows;
+        for (const auto& [button, exit] : choices) {
+            if (button->isChecked())
+                flows.push_back(exit);
+        }
+        if (flows.empty())
+            throw Error(Message::tr("Choose a flow."));
+        debugger.steer([node, flows](const Session& session) { return settingsForcing(session, node, flows); });
+        Q_EMIT debugger.announced(StepDialog::tr("The next visit of “%1” is forced.").arg(name));
+    });
+}
+
+void askToSaveScenario(Debugger& debugger, QWidget* parent)
+{
+    const NameSet taken = entryNames(debugger.document().project()["scenarios"]);
+    auto* dialog = new StepDialog(StepDialog::tr("Save the run as a scenario"), StepDialog::tr("Save"), parent);
+    dialog->addIntro(StepDialog::tr(
+        "It keeps the records, all that you did, and the mocks. As a test, it expects what happens now."));
+    auto* name = dialog->add(StepDialog::tr("Name"), new QLineEdit(qs(debugger.freshScenarioName())));
+    name->selectAll();
+    QObject::connect(name, &QLineEdit::textChanged, dialog, [dialog, name, taken] {
+        dialog->setNote(taken.contains(textIn(name)) ? StepDialog::tr("It replaces the one of this name.") : QString(),
+                        &Colours::warning);
+    });
+    dialog->ask([name, &debugger] {
+        if (textIn(name).empty())
+            throw Error(Message::tr("A scenario needs a name."));
+        debugger.saveAsScenario(textIn(name));
+    });
+}
+
+} // namespace sluice

@@ -1,0 +1,85 @@
+#include "views/debugger/dialogs/RecordsModel.h"
+
+#include "model/base/Text.h"
+
+namespace sluice {
+
+RecordsModel::RecordsModel(const Project& project, QObject* parent) : QAbstractTableModel(parent), m_types(project) {}
+
+void RecordsModel::setRecords(List records, const std::vector<std::string>& moreFields)
+{
+    beginResetModel();
+    m_records = std::move(records);
+    m_fields = columnsOf(m_records);
+    const NameSet present(m_fields.begin(), m_fields.end());
+    std::ranges::copy_if(moreFields, std::back_inserter(m_fields),
+                         [&](const std::string& name) { return !present.contains(name); });
+    endResetModel();
+}
+
+void RecordsModel::addRecord(const Value& record)
+{
+    beginInsertRows({}, rowCount(), rowCount());
+    m_records.push_back(record);
+    endInsertRows();
+}
+
+void RecordsModel::removeRecords(const std::set<int>& rows)
+{
+    beginResetModel();
+    List kept;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (!rows.contains(row))
+            kept.push_back(m_records[row]);
+    }
+    m_records = std::move(kept);
+    endResetModel();
+}
+
+int RecordsModel::addField(const std::string& name)
+{
+    const int column = int(std::ranges::find(m_fields, name) - m_fields.begin());
+    if (column == columnCount()) {
+        beginInsertColumns({}, column, column);
+        m_fields.push_back(name);
+        endInsertColumns();
+    }
+    return column;
+}
+
+QVariant RecordsModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole))
+        return {};
+    const std::string& field = m_fields[index.column()];
+    return typedTextOf(m_records[index.row()][field], m_types.of(field));
+}
+
+QVariant RecordsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole)
+        return {};
+    return orientation == Qt::Horizontal ? qs(m_fields[section]) : QString::number(section + 1);
+}
+
+Qt::ItemFlags RecordsModel::flags(const QModelIndex& index) const
+{
+    return index.isValid() ? QAbstractTableModel::flags(index) | Qt::ItemIsEditable : Qt::NoItemFlags;
+}
+
+bool RecordsModel::setData(const QModelIndex& index, const QVariant& text, int /*role*/)
+{
+    const std::string& field = m_fields[index.column()];
+    try {
+        m_records[index.row()] =
+            m_records[index.row()].with(field, valueOfTyped(text.toString(), field, m_types.of(field)));
+    } catch (const Error& error) {
+        Q_EMIT judged(error.message().translated());
+        return false;
+    }
+    Q_EMIT dataChanged(index, index);
+    Q_EMIT judged({});
+    return true;
+}
+
+} // namespace sluice

@@ -1,0 +1,55 @@
+#include "views/debugger/dialogs/StepDialog.h"
+
+#include "model/base/Error.h"
+#include "views/editors/Layouts.h"
+
+#include <QPushButton>
+
+namespace sluice {
+
+StepDialog::StepDialog(const QString& title, const QString& verb, QWidget* parent)
+    : Dialog(title, parent->window()), m_accept(addAcceptButton(verb))
+{
+    m_accept->setDefault(true);
+    body().setSpacing(8);
+    body().addWidget(heading(title, textSize::title));
+}
+
+void StepDialog::addIntro(const QString& text)
+{
+    body().addWidget(hint(text));
+    body().addSpacing(4);
+}
+
+void StepDialog::addRow(const QString& label, QWidget* field)
+{
+    field->setAccessibleName(label);
+    body().addWidget(labelled(label, field, 112));
+}
+
+void StepDialog::ask(std::function<void()> act, QSize size)
+{
+    m_act = std::move(act);
+    if (size.height() == 0) {
+        body().addStretch();
+        size.setHeight(heightForWidth(size.width()));
+    }
+    openSized(size);
+    for (QWidget* field : findChildren<QWidget*>()) {
+        const bool isInBody = field->isVisible() && field->mapTo(this, QPoint()).y() < body().geometry().bottom();
+        if (isInBody && field->isEnabled() && (field->focusPolicy() & Qt::TabFocus) != 0)
+            return field->setFocus();
+    }
+}
+
+void StepDialog::accept()
+{
+    try {
+        m_act();
+        Dialog::accept();
+    } catch (const Error& error) {
+        setNote(error.message().translated(), &Colours::error);
+    }
+}
+
+} // namespace sluice
