@@ -147,7 +147,7 @@ Ids appendOnFlow(Project& project, Draft& draft, const Stencil& stencil, const F
         return addOnFlow(project, draft, stencil, flow.id, (from.center() + to.center()) / 2);
     // A flow runs level with its target where it fans out, and with its source where it fans in.
     const double level = (draft.flowsFrom(flow.from).size() > 1 ? to : from).center().y();
-    return addOnFlow(project, draft, stencil, flow.id, {from.right(), level});
+    return addOnFlow(project, draft, stencil, flow.id, {onGrid(from.right()), level});
 }
 
 } // namespace

@@ -25,6 +25,8 @@ constexpr double greatestZoom = 4;
 /// A diagram that would have to be smaller than this to fit opens at its beginning.
 constexpr double leastOpeningZoom = 0.5;
 constexpr double viewMargin = 20;
+/// The strip at the top that a breadcrumb may cover.
+constexpr double headroom = 32;
 
 /// A project that has only this version, as if it were the working copy.
 Project withVersionInPlace(const Project& project, const std::string& workflow, std::int64_t number)
@@ -205,9 +207,9 @@ double CanvasView::zoomThatFits(const QRectF& extent) const
     if (extent.isEmpty())
         return 1;
     // Its true size is sharper, and so worth giving up the margin for.
-    if (extent.width() <= width() && extent.height() <= height())
+    if (extent.width() <= width() && extent.height() <= height() - headroom)
         return 1;
-    const QRectF room = grown(rect(), -viewMargin);
+    const QRectF room = grown(rect(), -viewMargin).adjusted(0, headroom, 0, 0);
     return std::clamp(std::min(room.width() / extent.width(), room.height() / extent.height()), leastZoom, 1.0);
 }
 
@@ -215,7 +217,7 @@ void CanvasView::zoomToFit()
 {
     const QRectF extent = m_scene.extent();
     const double zoom = zoomThatFits(extent);
-    look(zoom, QRectF(rect()).center() - extent.center() * zoom);
+    look(zoom, QRectF(rect()).center() + QPointF(0, headroom / 2) - extent.center() * zoom);
 }
 
 void CanvasView::lookAtBeginning()

@@ -92,6 +92,7 @@ private Q_SLOTS:
             append(project, "main", source, Stencil::blank(Kind::Task));
         QCOMPARE(wiringOf(project),
                  "join1>end1 s>split1 split1>task1 split1>task2 task1>join1 task2>task3 task3>join1");
+        QCOMPARE(placeOf(project, "task1").left(), placeOf(project, "task2").left());
         QVERIFY(placeOf(project, "task3").right() < placeOf(project, "join1").left());
         QVERIFY(!nodesOverlap(project));
     }

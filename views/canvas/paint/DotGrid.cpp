@@ -19,19 +19,22 @@ void paintDotGrid(QPainter& painter, const QRect& area, const QTransform& toWidg
         return found;
     };
     const std::vector<int> columns = marks(toWidget.dx(), area.left(), area.right());
-    std::vector<QRect> dots;
-    for (const int y : marks(toWidget.dy(), area.top(), area.bottom())) {
-        for (const int x : columns)
-            dots.emplace_back(x, y, 2, 2);
-    }
-    painter.setPen(Qt::NoPen);
-    // A faint square with one full pixel makes a dot of about a pixel and a half.
-    painter.setBrush(withAlpha(colour, 0.35));
-    painter.drawRects(dots.data(), int(dots.size()));
-    for (QRect& dot : dots)
-        dot.setSize({1, 1});
-    painter.setBrush(colour);
-    painter.drawRects(dots.data(), int(dots.size()));
+    const std::vector<int> rows = marks(toWidget.dy(), area.top(), area.bottom());
+    const auto paintDots = [&](double side, const QColor& ink) {
+        std::vector<QRectF> dots;
+        for (const int y : rows) {
+            for (const int x : columns)
+                dots.emplace_back(x, y, side, side);
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
+        painter.drawRects(dots.data(), int(dots.size()));
+    };
+    // A dot is a pixel and a half across. Where pixels are too coarse for that, a faint fringe makes up the half.
+    const bool isCoarse = painter.device()->devicePixelRatioF() < 1.5;
+    if (isCoarse)
+        paintDots(2, withAlpha(colour, 0.35));
+    paintDots(isCoarse ? 1 : 1.5, colour);
 }
 
 } // namespace sluice
