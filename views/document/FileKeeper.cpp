@@ -1,8 +1,11 @@
 #include "views/document/FileKeeper.h"
 
 #include "model/base/Error.h"
+#include "model/base/Files.h"
+#include "model/base/Text.h"
 #include "model/edit/Workflows.h"
 #include "model/format/ProjectFile.h"
+#include "model/usage/Mentions.h"
 #include "views/document/RecentFiles.h"
 #include "views/widgets/NoticeBar.h"
 
@@ -32,6 +35,20 @@ QMessageBox::ButtonRole askAboutFile(QWidget* window, const QString& question, c
     }
     box.exec();
     return box.buttonRole(box.clickedButton());
+}
+
+/// Puts the data files that an example's nodes read beside its copy. A file that is there already stays.
+void copyExampleData(const Project& project, const QDir& from, const QDir& to)
+{
+    const auto copy = [&](const KeyText& found) {
+        const QString name = qs(found.text);
+        if (found.names(Key::Meaning::File) && from.entryList(QDir::Files).contains(name) && !to.exists(name))
+            writeFile(to.filePath(name), readFile(from.filePath(name)));
+    };
+    for (const Workflow& workflow : project.workflows) {
+        for (const Node& node : workflow.nodes)
+            forEachText(describe(node.kind).keys, node.keys, copy);
+    }
 }
 
 } // namespace
@@ -160,6 +177,8 @@ bool FileKeeper::saveAs()
 bool FileKeeper::saveTo(const QString& path)
 {
     try {
+        if (isExample(m_document.path()))
+            copyExampleData(m_document.project(), QFileInfo(m_document.path()).dir(), QFileInfo(path).dir());
         saveProject(m_document.project(), path);
     } catch (const Error& error) {
         m_notices.post("save", {Severity::Error,

@@ -41,8 +41,11 @@ Repository::Repository(Document& document, QWidget* parent)
         if (const RepositoryEntry entry = RepositoryModel::entry(index); isDrawn(entry))
             Q_EMIT opened(entry);
     });
-    connect(this, &QTreeView::activated, this,
-            [this](const QModelIndex& index) { Q_EMIT opened(RepositoryModel::entry(index)); });
+    connect(this, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        // A double click on a heading with entries is for expanding it.
+        if (index.parent().isValid() || !m_model->hasChildren(index))
+            Q_EMIT opened(RepositoryModel::entry(index));
+    });
     connect(&document, &Document::selectionChanged, this, &Repository::followSelection);
     connect(m_model, &RepositoryModel::refreshed, this, [this] {
         if (const RepositoryEntry entry = RepositoryModel::entry(currentIndex()); isDrawn(entry) || !hasFocus())

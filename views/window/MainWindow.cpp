@@ -16,6 +16,7 @@
 #include "views/window/Finder.h"
 #include "views/window/Menus.h"
 #include "views/window/OpeningBar.h"
+#include "views/window/ProjectMenu.h"
 #include "views/window/StatusBar.h"
 #include "views/window/StatusReport.h"
 #include "views/window/ToolBar.h"
@@ -25,6 +26,7 @@
 #include "views/window/WorkflowTabs.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
@@ -61,6 +63,7 @@ MainWindow::MainWindow(QWidget* parent)
     buildCentre();
     buildDocks();
     connectParts();
+    addProjectEditors(*this);
     m_debugMode = new DebugMode(*this);
 
     // Last, so that it knows every dock.
@@ -80,6 +83,7 @@ MainWindow::~MainWindow()
     for (QObject* part : parts)
         part->blockSignals(true);
     m_canvasActions->setView(nullptr);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<Dock*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }

@@ -198,8 +198,7 @@ void WorkflowTabs::activate(int position)
 
 CanvasView* WorkflowTabs::makeCanvas(const Tab& tab)
 {
-    auto* canvas =
-        tab.version ? new CanvasView(m_document, tab.workflow, *tab.version) : new CanvasView(m_document, tab.workflow);
+    auto* canvas = new CanvasView(m_document, tab.workflow, tab.version);
     m_stack->addWidget(canvas);
     connect(canvas, &CanvasView::calleeRequested, this, [this, canvas](const std::string& callee) {
         std::vector<std::string> callers = m_open[positionOf(canvas->workflow(), canvas->version())].callers;

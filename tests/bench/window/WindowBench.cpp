@@ -24,7 +24,7 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
         if (event->type() == QEvent::Paint && canvas != nullptr)
-            hasHappened |= canvas->isAncestorOf(static_cast<QWidget*>(watched));
+            hasHappened |= canvas->isAncestorOf(qobject_cast<QWidget*>(watched));
         return false;
     }
 

@@ -71,6 +71,16 @@ private Q_SLOTS:
         QCOMPARE(recentFiles(), QStringList{app.path("fresh.sluice")});
     }
 
+    void anExampleIsSavedWithTheDataThatItReads()
+    {
+        WindowFixture app(WindowFixture::Start::Empty);
+        writeFile(app.path("warehouse-west.csv"), "mine");
+        app.window().files().open(":/examples/warehouse-load.sluice");
+        QVERIFY(app.window().files().saveTo(app.path("copy.sluice")));
+        QCOMPARE(readFile(app.path("warehouse-east.csv")), readFile(":/examples/warehouse-east.csv"));
+        QCOMPARE(readFile(app.path("warehouse-west.csv")), "mine");
+    }
+
     void aDamagedFileGetsItsPlaceAndCause()
     {
         WindowFixture app(WindowFixture::Start::Empty);

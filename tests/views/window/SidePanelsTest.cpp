@@ -1,6 +1,7 @@
 #include "tests/views/window/WindowFixture.h"
 
 #include "views/canvas/CanvasView.h"
+#include "views/editors/project/ProjectDialog.h"
 #include "views/palette/Palette.h"
 #include "views/problems/ProblemsList.h"
 #include "views/repository/Repository.h"
@@ -124,6 +125,10 @@ private Q_SLOTS:
         QCOMPARE(opened.count(), 1);
         QCOMPARE(opened[0][0].value<RepositoryEntry>(),
                  (RepositoryEntry{RepositoryEntry::Type::Scenario, 0, "Low risk", "open"}));
+
+        tree.setCurrentIndex(rowNamed(tree, "Back office"));
+        QTest::keyClick(&tree, Qt::Key_Return);
+        QVERIFY(app.window().findChild<ProjectDialog*>() != nullptr);
     }
 
     void workflowsAreAddedRenamedAndDeleted()
