@@ -32,6 +32,7 @@ add_dependencies(view-tests sluice-designer)
 target_precompile_headers(view-tests PRIVATE ${SLUICE_CORE_HEADERS} <QtWidgets> <QTest>)
 
 add_subdirectory(bench/canvas)
+add_subdirectory(bench/debugger)
 add_subdirectory(bench/geometry)
 add_subdirectory(bench/window)
 add_subdirectory(bench/history)

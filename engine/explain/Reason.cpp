@@ -19,7 +19,11 @@ Message Reason::asLine() const
 
 std::string labelOf(const Program& program, NodeIndex node)
 {
-    const Node& source = *program.nodes[node].source;
+    return labelOf(*program.nodes[node].source);
+}
+
+std::string labelOf(const Node& source)
+{
     const bool isHalf = source.kind == Kind::Split || source.kind == Kind::Join;
     if (!isHalf || !source["name"].text().empty() || pairName(source).value_or("").empty())
         return source.label();

@@ -32,6 +32,7 @@ struct Reason {
 };
 
 /// What to call a node in a sentence: its name; a Split's or Join's pair; or else its id.
+std::string labelOf(const Node& source);
 std::string labelOf(const Program& program, NodeIndex node);
 Message describeIncident(const Program& program, const Incident& incident);
 Message listOf(const std::vector<Message>& parts);

@@ -204,15 +204,19 @@ void Session::discardFuture()
     std::ranges::replace_if(m_firstTravel, [&](std::uint64_t first) { return first > position(); }, UINT64_MAX);
 }
 
-void Session::input(const Value& step)
+void Session::tryInput(const Value& step) const
 {
-    // It is tried on a copy first, so that a refusal costs the person no history.
     const List only{step};
     Player trial(m_program, m_settings, only);
     trial.engine().vocabulary = engine().vocabulary;
     trial.restore({engine().state});
     trial.performInput();
+}
 
+void Session::input(const Value& step)
+{
+    // It is tried on a copy first, so that a refusal costs the person no history.
+    tryInput(step);
     const std::uint64_t cursor = position();
     const std::size_t done = m_player.inputsDone();
     const Value pause = pauseAtCursor();

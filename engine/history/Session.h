@@ -73,6 +73,8 @@ public:
     /// a person's later inputs are gone, and the scenario's own are tried again. If it throws Error, nothing has
     /// changed.
     void input(const Value& step);
+    /// Throws the Error that `input` would. Its time does not grow with the history, as that of `input` can.
+    void tryInput(const Value& step) const;
     /// Whether it is one of the steps that the session began with.
     bool isScripted(std::size_t step) const { return m_isScripted[step]; }
 

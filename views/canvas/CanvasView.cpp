@@ -256,9 +256,12 @@ void CanvasView::reveal(const std::string& id)
 {
     const QRectF bounds = m_scene.bounds(m_scene.shownFor(id));
     const QRectF shown = toWidget().mapRect(bounds);
-    if (bounds.isNull() || QRectF(rect()).contains(shown))
+    const QRectF covered = m_parts->minimap.isVisible() ? m_parts->minimap.geometry() : QRect();
+    if (bounds.isNull() || (QRectF(rect()).contains(shown) && !covered.intersects(shown)))
         return;
-    const QRectF room = grown(rect(), -4 * viewMargin);
+    QRectF room = grown(rect(), -4 * viewMargin);
+    if (!covered.isNull() && shown.right() > covered.left())
+        room.setBottom(std::min(room.bottom(), covered.top() - viewMargin));
     const auto way = [](double before, double after) { return before > 0 ? before : std::clamp(after, before, 0.0); };
     panBy({way(room.left() - shown.left(), room.right() - shown.right()),
            way(room.top() - shown.top(), room.bottom() - shown.bottom())});

@@ -193,7 +193,7 @@ void DebugActions::fillToolBar()
         button->setFocusPolicy(Qt::NoFocus);
         button->setToolButtonStyle(action == pause ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
         setButtonLook(button, action == stop ? ButtonLook::Outlined : ButtonLook::Flat);
-        m_whileActive << bar.addWidget(button);
+        m_whileActive.emplace_back(bar.addWidget(button), action);
     }
 }
 
@@ -218,8 +218,10 @@ void DebugActions::update()
 {
     for (const auto& [action, isUsable] : m_conditions)
         action->setEnabled(isUsable());
-    for (QAction* place : m_whileActive)
+    for (const auto& [place, action] : m_whileActive) {
         place->setVisible(m_debugger.isActive());
+        place->setEnabled(action->isEnabled());
+    }
     if (const QString text = m_debugger.isActive() ? tr("Continue") : tr("&Debug"); text != go->text()) {
         go->setText(text);
         dress(go, "play-fill", {}, &Colours::onAccent);

@@ -59,8 +59,8 @@ private:
     std::vector<std::pair<QAction*, Condition>> m_conditions;
     /// Those that act on the selection.
     QList<QAction*> m_onSelection;
-    /// The toolbar's places for what is of use only while debugging.
-    QList<QAction*> m_whileActive;
+    /// The toolbar's places for what is of use only while debugging, each with its command.
+    std::vector<std::pair<QAction*, QAction*>> m_whileActive;
 };
 
 } // namespace sluice

@@ -28,10 +28,10 @@ namespace sluice {
 
 DebugMode::DebugMode(MainWindow& window)
     : QObject(&window), m_window(window), m_debugger(window.document()), m_inspector(new Inspector(m_debugger)),
-      m_tokens(new TokensPanel(m_debugger)), m_queue(new QueuePanel(m_debugger)),
-      m_state(window.status().addItem(Qt::LeftEdge)), m_inFlight(window.status().addItem(Qt::LeftEdge)),
-      m_mocked(window.status().addItem(Qt::LeftEdge)), m_clock(window.status().addItem(Qt::RightEdge)),
-      m_seed(window.status().addItem(Qt::RightEdge))
+      m_tokens(new TokensPanel(m_debugger)), m_queue(new QueuePanel(m_debugger)), m_trace(new TracePanel(m_debugger)),
+      m_console(new ConsolePanel(m_debugger)), m_state(window.status().addItem(Qt::LeftEdge)),
+      m_inFlight(window.status().addItem(Qt::LeftEdge)), m_mocked(window.status().addItem(Qt::LeftEdge)),
+      m_clock(window.status().addItem(Qt::RightEdge)), m_seed(window.status().addItem(Qt::RightEdge))
 {
     auto* navigator = new Navigator(m_debugger, window.tabs(), this);
     const auto* actions = new DebugActions(window, m_debugger, *navigator);
@@ -81,17 +81,32 @@ void DebugMode::addBottomDocks(const DebugActions& actions)
     bottom.addPage(m_tokens, tr("Tokens"));
     bottom.addPage(m_queue, tr("Queue manager"));
     m_traceDock = new Dock("trace", tr("Trace and console"), Dock::Heading::Tab, &m_window);
-    m_traceDock->addPage(new TracePanel(m_debugger), tr("Trace"));
-    m_traceDock->addPage(new ConsolePanel(m_debugger), tr("Console"));
+    m_traceDock->addPage(m_trace, tr("Trace"));
+    m_traceDock->addPage(m_console, tr("Console"));
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_traceDock);
-    auto* save = new QToolButton;
-    save->setDefaultAction(actions.save);
-    save->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    save->setFont(uiFont(textSize::hint));
-    m_traceDock->addTool(save);
+    for (const bool isApart : {false, true}) {
+        auto* save = new QToolButton;
+        save->setDefaultAction(actions.save);
+        save->setToolButtonStyle(isApart ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        save->setFont(uiFont(textSize::hint));
+        (isApart ? *m_traceDock : bottom).addTool(save);
+        m_narrowSave = isApart ? m_narrowSave : save;
+    }
     // Side by side, they fold together.
     connect(&bottom, &Dock::foldedChanged, m_traceDock, &Dock::setFolded);
     connect(m_traceDock, &Dock::foldedChanged, &bottom, &Dock::setFolded);
+}
+
+void DebugMode::placeTraceAndConsole(bool areApart)
+{
+    m_narrowSave->setHidden(areApart);
+    if (std::exchange(m_isTraceApart, areApart) == areApart)
+        return;
+    Dock& bottom = m_window.bottomDock();
+    for (const auto& [page, title] : {std::pair(m_trace, tr("Trace")), std::pair(m_console, tr("Console"))}) {
+        (areApart ? bottom : *m_traceDock).removePage(page);
+        (areApart ? *m_traceDock : bottom).addPage(page, title);
+    }
 }
 
 void DebugMode::arrange()
@@ -100,9 +115,12 @@ void DebugMode::arrange()
     Dock& bottom = m_window.bottomDock();
     if (isActive && !m_modelling)
         m_modelling = {m_window.saveState(), bottom.isFolded(), bottom.currentPage()};
+    constexpr int leastWidthForTwoTables = 1500;
+    placeTraceAndConsole(!isActive || m_window.width() >= leastWidthForTwoTables);
     for (Dock* dock : {m_breakpointsDock, m_watchesDock, m_traceDock}) {
-        dock->setVisible(isActive);
-        dock->toggleViewAction()->setVisible(isActive);
+        const bool isOfUse = isActive && (dock != m_traceDock || m_isTraceApart);
+        dock->setVisible(isOfUse);
+        dock->toggleViewAction()->setVisible(isOfUse);
     }
     m_timeline->setVisible(isActive);
     m_window.rightDock().setPageOffered(m_inspector, isActive);
@@ -113,8 +131,10 @@ void DebugMode::arrange()
         m_window.paletteDock().hide();
         m_window.rightDock().showPage(m_inspector);
         bottom.showPage(m_tokens);
-        const int half = m_window.centralWidget()->width() / 2;
-        m_window.resizeDocks({&bottom, m_traceDock}, {half, half}, Qt::Horizontal);
+        const int width = m_window.centralWidget()->width();
+        const int left = std::clamp(bottom.headingWidth(), width / 2, width * 2 / 3);
+        if (m_isTraceApart)
+            m_window.resizeDocks({&bottom, m_traceDock}, {left, width - left}, Qt::Horizontal);
         m_window.resizeDocks({&bottom}, {isLow ? 172 : 228}, Qt::Vertical);
         m_window.resizeDocks({m_breakpointsDock, m_watchesDock}, {isLow ? 180 : 240, isLow ? 172 : 296}, Qt::Vertical);
     } else if (const auto before = std::exchange(m_modelling, {})) {

@@ -23,6 +23,8 @@ public:
 private:
     void addLeftDocks(const DebugActions& actions);
     void addBottomDocks(const DebugActions& actions);
+    /// Side by side in a dock of their own, or else as further tabs of the bottom dock.
+    void placeTraceAndConsole(bool areApart);
     void showStatus();
     void showNotice(const QString& text);
 
@@ -31,6 +33,10 @@ private:
     QWidget* m_inspector;
     QWidget* m_tokens;
     QWidget* m_queue;
+    QWidget* m_trace;
+    QWidget* m_console;
+    QWidget* m_narrowSave = nullptr;
+    bool m_isTraceApart = true;
     QWidget* m_timeline = nullptr;
     Dock* m_breakpointsDock = nullptr;
     Dock* m_watchesDock = nullptr;

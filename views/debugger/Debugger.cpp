@@ -124,14 +124,17 @@ void Debugger::input(const Value& step)
 {
     if (pausedSession() == nullptr)
         throw Error(Message::tr("The run is not paused."));
-    const Focus before = m_focus;
+    m_session->tryInput(step);
     const bool isEdit = step.members().contains("set");
-    m_session->input(step);
-    Q_EMIT historyChanged();
-    Q_EMIT noticed({});
-    arrive(isEdit ? before : focusAtCursor());
-    if (m_isContinuing && !isEdit)
-        resume();
+    work(
+        hasLongHistory(), [session = m_session, step] { session->input(step); },
+        [this, isEdit](const Message&) {
+            Q_EMIT historyChanged();
+            Q_EMIT noticed({});
+            arrive(isEdit ? m_focus : focusAtCursor());
+            if (m_isContinuing && !isEdit)
+                resume();
+        });
 }
 
 void Debugger::showProgress()
@@ -139,6 +142,7 @@ void Debugger::showProgress()
     // Panels take longer to fill than the canvas to paint, and the more tokens there are, the longer.
     const qint64 crowding = m_session->engine().state.tokens.size() / 500;
     const bool isPanelsTurn = m_sinceChanged.elapsed() > 200 + 2 * crowding;
+    m_focus.token = none; // It may have ended.
     if (!isPanelsTurn && m_playback.isRacing() && m_sinceMoved.elapsed() < 30 + crowding)
         return;
     m_focus = focusAtCursor();

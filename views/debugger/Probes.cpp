@@ -1,7 +1,7 @@
 #include "views/debugger/Probes.h"
 
+#include "engine/explain/Reason.h"
 #include "model/base/Text.h"
-#include "model/usage/Glossary.h"
 #include "views/document/Document.h"
 
 #include <QCryptographicHash>
@@ -139,10 +139,13 @@ QString titleOf(const Breakpoint& breakpoint, const Project& project)
     for (const Version& version : workflow->versions)
         graphs.push_back(&version);
     for (const Graph* graph : graphs) {
-        if (const Node* node = graph->nodes.find(breakpoint.subject))
-            return qs(node->label());
+        const auto nameOf = [graph](const std::string& id) {
+            return qs(graph->nodes.contains(id) ? labelOf(*graph->nodes.find(id)) : id).simplified();
+        };
+        if (graph->nodes.contains(breakpoint.subject))
+            return nameOf(breakpoint.subject);
         if (const Flow* flow = graph->flows.find(breakpoint.subject))
-            return Probes::tr("%1 → %2").arg(qs(labelOf(*graph, flow->from)), qs(labelOf(*graph, flow->to)));
+            return Probes::tr("%1 → %2").arg(nameOf(flow->from), nameOf(flow->to));
     }
     return {};
 }

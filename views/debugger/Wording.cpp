@@ -2,6 +2,7 @@
 
 #include "model/base/Text.h"
 #include "model/project/DeclaredFields.h"
+#include "model/refactor/DataUse.h"
 #include "model/value/Conversion.h"
 #include "views/debugger/Debugger.h"
 #include "views/document/Document.h"
@@ -67,6 +68,11 @@ Glossary glossaryInView(const Debugger& debugger)
     return glossary;
 }
 
+QString sourceOfValue(const Value& value)
+{
+    return qs(refactor::literalOf(value));
+}
+
 Value valueOfSource(const Sandbox& sandbox, const QString& source)
 {
     try {
@@ -120,7 +126,7 @@ QString typedTextOf(const Value& value, std::optional<Value::Type> type)
     const QString text = qs(toText(value));
     const bool needsQuotes =
         value.isText() && !type && (isReadAsExpression(text) || plainValue(text.trimmed().toStdString()) != value);
-    return needsQuotes || value.isList() || value.isMap() ? qs(sourceOf(value)) : text;
+    return needsQuotes || value.isList() || value.isMap() ? sourceOfValue(value) : text;
 }
 
 } // namespace sluice

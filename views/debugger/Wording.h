@@ -24,6 +24,8 @@ List recordsOf(const Value& scenario);
 
 /// The fields and variables of the open workflow, and those of the data in view.
 Glossary glossaryInView(const Debugger& debugger);
+/// An expression that gives this value.
+QString sourceOfValue(const Value& value);
 /// The value of an expression that a person typed. Throws Error.
 Value valueOfSource(const Sandbox& sandbox, const QString& source);
 

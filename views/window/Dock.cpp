@@ -53,6 +53,15 @@ void Dock::addPage(QWidget* page, const QString& title, int position)
     updateHeading();
 }
 
+void Dock::removePage(QWidget* page)
+{
+    const int tab = m_pages->indexOf(page);
+    m_pages->removeWidget(page);
+    m_tabs->removeTab(tab);
+    m_pages->setCurrentIndex(m_tabs->currentIndex());
+    updateHeading();
+}
+
 void Dock::setPageOffered(QWidget* page, bool isOffered)
 {
     m_tabs->setTabVisible(m_pages->indexOf(page), isOffered);
@@ -92,6 +101,12 @@ void Dock::setPageMargins(const QMargins& margins)
 void Dock::addTool(QWidget* tool)
 {
     m_tools->addWidget(tool);
+}
+
+int Dock::headingWidth() const
+{
+    constexpr int roomForCounts = 48;
+    return m_header->sizeHint().width() + roomForCounts;
 }
 
 bool Dock::isFolded() const

@@ -23,6 +23,8 @@ public:
 
     /// `position` counts from 0; -1 is the end.
     void addPage(QWidget* page, const QString& title, int position = -1);
+    /// For one that is about to be added to another dock.
+    void removePage(QWidget* page);
     /// Takes a page's tab away or gives it back, as for one that is of use only while debugging.
     void setPageOffered(QWidget* page, bool isOffered);
     /// Brings it to the front, and the dock into view.
@@ -33,6 +35,9 @@ public:
     void setPageMargins(const QMargins& margins);
     /// Puts a control at the right of the heading.
     void addTool(QWidget* tool);
+
+    /// What its tabs and tools need to be shown whole.
+    int headingWidth() const;
 
     /// A folded dock shows only its heading.
     bool isFolded() const;

@@ -100,7 +100,12 @@ Cell Banner::headlineOf(const Debugger& debugger)
                         "pause-circle-fill", stop ? &Colours::error : &Colours::accent);
     if (countWith(state, Status::Failed) > 0)
         return headline(tr("An incident is open"), "x-octagon-fill", &Colours::error);
-    if (const TokenId id = debugger.focus().token; id != none && state.tokens[id].status == Token::Status::Waiting)
+    const Focus focus = debugger.focus();
+    const auto waits = [&](TokenId id) { return id != none && state.tokens[id].status == Token::Status::Waiting; };
+    if (const TokenId id = waits(focus.token) || focus.process == none
+                               ? focus.token
+                               : focusOnProcess(session->engine(), focus.process).token;
+        waits(id))
         return headline(describeStatus(session->engine(), id).translated(), "hourglass-split", &Colours::warning);
     if (countWith(state, Status::Waiting) > 0 || state.processes.empty())
         return headline(tr("Waiting"), "hourglass-split", &Colours::warning);
@@ -180,6 +185,7 @@ void Banner::keepInCorner()
     constexpr int top = 44;
     constexpr int margin = 12;
     constexpr int alertWidth = 440;
+    layout()->itemAt(0)->invalidate();
     layout()->invalidate();
     const int wide =
         std::min(m_alerts.empty() ? layout()->sizeHint().width() : alertWidth, parentWidget()->width() - 2 * margin);

@@ -55,6 +55,7 @@ Navigator::Navigator(Debugger& debugger, WorkflowTabs& tabs, QObject* parent)
         Q_EMIT selectionChanged();
     });
     connect(&debugger, &Debugger::activeChanged, this, &Navigator::closeLibrary);
+    connect(&debugger, &Debugger::activeChanged, this, &Navigator::keepInView);
     connect(&debugger, &Debugger::arrived, this, &Navigator::showFocus);
     connect(&debugger, &Debugger::pointed, this, [this](NodeIndex node) {
         show(node, none);
@@ -100,6 +101,20 @@ void Navigator::inspectSelection()
     if (const Focus there = focusAtNode(session->engine(), node, m_debugger.focus()); there != m_debugger.focus())
         m_debugger.setFocus(there);
     m_debugger.inspect(node);
+}
+
+void Navigator::keepInView(bool isStarting)
+{
+    CanvasView* view = canvas();
+    if (!isStarting || view == nullptr)
+        return;
+    const auto showsAll = [view] { return view->visibleArea().contains(view->scene().extent()); };
+    QTimer::singleShot(0, view, [this, view, showsAll, showedAll = showsAll()] {
+        if (showedAll && !showsAll())
+            view->zoomToFit();
+        else if (view == canvas() && !m_debugger.isRunning())
+            showFocus();
+    });
 }
 
 void Navigator::showFocus()

@@ -38,6 +38,8 @@ private:
 
     void adopt(CanvasView* view, const std::function<UnitIndex(const Program&)>& unitOf);
     void inspectSelection();
+    /// The debugger's panels are about to take room from the canvas.
+    void keepInView(bool isStarting);
     void showFocus();
     void show(NodeIndex node, TokenId token);
     void showLibrary(const Program& program, const Unit& unit);

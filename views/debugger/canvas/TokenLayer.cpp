@@ -12,7 +12,7 @@ namespace sluice {
 namespace {
 
 constexpr std::size_t mostInARow = 3;
-constexpr double rowPitch = 15;
+constexpr double rowPitch = 17;
 /// Beyond this, tokens jump.
 constexpr std::size_t mostFlying = 4000;
 

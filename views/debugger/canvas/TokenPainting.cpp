@@ -56,8 +56,8 @@ void TokenLayer::emphasise(const std::string& id, Emphasis& emphasis) const
     } else if (session->wasTravelled(flow->second)) {
         emphasis.stroke = c.accent;
         emphasis.width = 2;
-    } else if (!emphasis.stroke.isValid() && !colour.isValid()) {
-        emphasis.opacity = 0.6;
+    } else if (!emphasis.fill.isValid()) {
+        emphasis.fill = c.sunken;
     }
 }
 
@@ -163,9 +163,13 @@ void TokenLayer::paintProgress(QPainter& painter, const Engine& engine) const
             !item->extent.intersects(m_view.visibleArea()))
             continue;
         const ProcessId process = focusOnToken(engine.state, id).process;
+        constexpr double padRoom = 44;
+        const bool hasPad = !m_view.isReadOnly() && m_view.soleSelection() == item->id;
         const double top = std::min(item->drawing.bounds.top(),
                                     item->drawing.label.bounds.isNull() ? INFINITY : item->drawing.label.bounds.top());
-        paintPill(painter, m_view.toWidget().map(QPointF(item->drawing.bounds.center().x() + 8, top - 18)),
+        paintPill(painter,
+                  m_view.toWidget().map(QPointF(item->drawing.bounds.center().x() + 8, top - 18)) -
+                      QPointF(0, hasPad ? padRoom : 0),
                   tokenScale(m_view),
                   tr("%1 · %2 of %3").arg(recordName(process)).arg(progress.arrived).arg(progress.needed),
                   colours().token(process), colours().canvas, colours().token(process));
@@ -186,7 +190,7 @@ void TokenLayer::paintLegend(QPainter& painter) const
         rest.adjust(paintText(painter, rest, text, font, c.muted) + 16, 0, 0, 0);
     };
     addEntry(tr("Travelled"), c.accent, 2);
-    addEntry(tr("Not taken"), withAlpha(c.flow, 0.6), 1.5);
+    addEntry(tr("Not taken"), c.flow, 1.5);
     if (const ProcessId process = m_debugger.focus().process; m_showsAwaited)
         addEntry(tr("Awaited by %1").arg(recordName(process)), withAlpha(c.token(process), 0.35), 8);
 }

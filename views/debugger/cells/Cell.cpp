@@ -92,10 +92,20 @@ Phrases operator+(Phrases first, const Phrases& second)
 
 Phrases valuePhrases(const Value& value)
 {
-    const Tone tone = value.isText() || value.isDate()  ? &Colours::codeText
-                      : value.isList() || value.isMap() ? &Colours::muted
-                                                        : &Colours::codeNumber;
-    return {{qs(describeValue(value)), tone, Phrase::Type::Code}};
+    constexpr std::size_t mostItems = 12;
+    constexpr std::size_t mostBytes = 400;
+    if (!value.isList() && !value.isMap()) {
+        const bool isText = value.isText() || value.isDate();
+        return {{value.isText() ? "'" + qs(characters(value.text(), 0, mostBytes)).replace('\n', u'↵') + "'"
+                                : qs(describeValue(value)),
+                 isText ? &Colours::codeText : &Colours::codeNumber, Phrase::Type::Code}};
+    }
+    const bool isShort = value.extent().items <= mostItems && value.extent().textBytes <= mostBytes;
+    const QString text =
+        isShort          ? sourceOfValue(value)
+        : value.isList() ? QCoreApplication::translate("Cell", "[%Ln items]", nullptr, int(value.items().size()))
+                         : QCoreApplication::translate("Cell", "{%Ln fields}", nullptr, int(value.members().size()));
+    return {{text, &Colours::muted, Phrase::Type::Code}};
 }
 
 Phrases sourcePhrases(const QString& source)

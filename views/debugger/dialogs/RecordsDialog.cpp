@@ -3,6 +3,7 @@
 #include "engine/batch/Batch.h"
 #include "model/base/Text.h"
 #include "model/project/DeclaredFields.h"
+#include "model/refactor/DataUse.h"
 #include "views/debugger/dialogs/RecordsModel.h"
 #include "views/document/Document.h"
 #include "views/editors/Background.h"
@@ -18,16 +19,37 @@
 namespace sluice {
 namespace {
 
-/// The record that the workflow's first scenario starts with. Failing that, one whose fields are all null.
-Value startingRecord(const Project& project, const std::string& workflow)
+/// The fields that a workflow reads: those that nothing in it writes, and the others.
+struct ReadFields {
+    std::vector<std::string> given;
+    std::vector<std::string> written;
+};
+
+ReadFields fieldsReadBy(const Workflow& workflow, const Project& project)
+{
+    refactor::DataUse use;
+    for (const Node& node : workflow.nodes)
+        use.add(node, project);
+    for (const Flow& flow : workflow.flows)
+        use.add(flow);
+    ReadFields fields;
+    for (const std::string& name : use.reads) {
+        if (name != "*" && !name.starts_with('$') && !name.starts_with('!'))
+            (use.writes.contains(name) ? fields.written : fields.given).push_back(name);
+    }
+    return fields;
+}
+
+/// The record that the workflow's first scenario starts with. Failing that, one with these fields, all null.
+Value startingRecord(const Project& project, const std::string& workflow, const std::vector<std::string>& fields)
 {
     for (const Value& scenario : project["scenarios"].items()) {
         if (const List records = recordsOf(scenario); workflowOf(scenario, project) == workflow && !records.empty())
             return records.front();
     }
     Map record;
-    for (const DeclaredField& field : declaredFields(project))
-        record.set(field.name, {});
+    for (const std::string& field : fields)
+        record.set(field, {});
     return record;
 }
 
@@ -40,9 +62,14 @@ RecordsDialog::RecordsDialog(Document& document, const std::string& workflowId, 
       m_document(document), m_model(new RecordsModel(document.project(), this)), m_table(new QTableView)
 {
     const Project& project = document.project();
-    const NameSet used = glossaryAt(project, workflowId).fields;
-    m_model->setRecords(records.empty() ? List{startingRecord(project, workflowId)} : records,
-                        {used.begin(), used.end()});
+    const Workflow& workflow = *project.workflows.find(workflowId);
+    const ReadFields read = fieldsReadBy(workflow, project);
+    m_model->setRecords(records.empty() ? List{startingRecord(project, workflowId, read.given)} : records);
+    m_model->addFields(read.given);
+    m_model->addFields(read.written);
+    std::vector<std::string> declared;
+    std::ranges::transform(declaredFields(project), std::back_inserter(declared), &DeclaredField::name);
+    m_model->addFields(declared);
     m_table->setAccessibleName(tr("Records"));
     m_table->setModel(m_model);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::AnyKeyPressed |
@@ -54,7 +81,6 @@ RecordsDialog::RecordsDialog(Document& document, const std::string& workflowId, 
     body().addWidget(m_table, 1);
     body().addLayout(makeTools());
 
-    const Workflow& workflow = *project.workflows.find(workflowId);
     std::vector<ValuePicker::Choice> entries;
     bool hasAccess = !workflow["access"].items().empty();
     for (const Node& node : workflow.nodes) {
@@ -110,7 +136,9 @@ QLayout* RecordsDialog::makeTools()
     connect(addField, &QToolButton::clicked, this, [this, field] {
         if (field->text().trimmed().isEmpty())
             return field->setFocus();
-        const int column = m_model->addField(field->text().trimmed().toStdString());
+        const std::string name = field->text().trimmed().toStdString();
+        m_model->addFields({name});
+        const int column = m_model->columnOf(name);
         m_table->selectionModel()->setCurrentIndex(m_model->index(0, column), QItemSelectionModel::Clear);
         m_table->setFocus();
         field->clear();

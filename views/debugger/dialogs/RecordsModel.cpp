@@ -6,14 +6,11 @@ namespace sluice {
 
 RecordsModel::RecordsModel(const Project& project, QObject* parent) : QAbstractTableModel(parent), m_types(project) {}
 
-void RecordsModel::setRecords(List records, const std::vector<std::string>& moreFields)
+void RecordsModel::setRecords(List records)
 {
     beginResetModel();
     m_records = std::move(records);
     m_fields = columnsOf(m_records);
-    const NameSet present(m_fields.begin(), m_fields.end());
-    std::ranges::copy_if(moreFields, std::back_inserter(m_fields),
-                         [&](const std::string& name) { return !present.contains(name); });
     endResetModel();
 }
 
@@ -36,15 +33,21 @@ void RecordsModel::removeRecords(const std::set<int>& rows)
     endResetModel();
 }
 
-int RecordsModel::addField(const std::string& name)
+void RecordsModel::addFields(const std::vector<std::string>& names)
 {
-    const int column = int(std::ranges::find(m_fields, name) - m_fields.begin());
-    if (column == columnCount()) {
-        beginInsertColumns({}, column, column);
+    NameSet present(m_fields.begin(), m_fields.end());
+    for (const std::string& name : names) {
+        if (!present.insert(name).second)
+            continue;
+        beginInsertColumns({}, columnCount(), columnCount());
         m_fields.push_back(name);
         endInsertColumns();
     }
-    return column;
+}
+
+int RecordsModel::columnOf(const std::string& field) const
+{
+    return int(std::ranges::find(m_fields, field) - m_fields.begin());
 }
 
 QVariant RecordsModel::data(const QModelIndex& index, int role) const

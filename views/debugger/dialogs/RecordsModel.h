@@ -14,12 +14,13 @@ public:
     RecordsModel(const Project& project, QObject* parent);
 
     const List& records() const { return m_records; }
-    /// The columns become their fields, and then these.
-    void setRecords(List records, const std::vector<std::string>& moreFields = {});
+    /// The columns become their fields.
+    void setRecords(List records);
     void addRecord(const Value& record);
     void removeRecords(const std::set<int>& rows);
-    /// Gives its column.
-    int addField(const std::string& name);
+    /// Those that have no column yet get one.
+    void addFields(const std::vector<std::string>& names);
+    int columnOf(const std::string& field) const;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_records.size()); }
     int columnCount(const QModelIndex& parent = {}) const override

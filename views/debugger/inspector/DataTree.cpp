@@ -74,6 +74,7 @@ void DataTree::fill(const Map& values, const Story& story)
     const int current = hasFocus() ? currentRow() : -1;
     const StoreId store = storeInView(m_debugger.session()->engine().state, m_debugger.focus(), m_holdsVariables);
     m_values = values;
+    clearSelection();
     clear();
     int widest = 48;
     for (const auto& [name, value] : values) {
@@ -110,7 +111,7 @@ QTreeWidgetItem* DataTree::addValue(const Cell& name, Cell shown, const Value& v
     item->setData(0, trailRole, trail);
     // A large value is edited part by part.
     if (value.extent().items <= mostPartsShown)
-        setEditable(item, qs(sourceOf(value)));
+        setEditable(item, sourceOfValue(value));
     if (!value.items().empty() || !value.members().empty()) {
         item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
         item->setExpanded(m_unfolded.contains(trail));
@@ -153,8 +154,12 @@ void DataTree::write(const Trail& trail, const QString& source)
     }
 }
 
-void DataTree::goToLastWrite(const std::string& name)
+void DataTree::goToLastWrite()
 {
+    const Trail trail = currentItem() != nullptr ? currentItem()->data(0, trailRole).toStringList() : Trail();
+    if (trail.empty() || m_debugger.pausedSession() == nullptr)
+        return;
+    const std::string name = trail.front().toStdString();
     m_debugger.seekBy([focus = m_debugger.focus(), name, isVariable = m_holdsVariables](Session& session) {
         return focus.token != none
                    ? lastWriteOf(session, session.engine().state.tokens[focus.token].context, isVariable, name)
@@ -172,10 +177,11 @@ void DataTree::contextMenuEvent(QContextMenuEvent* event)
         return;
     const std::string name = trail.front().toStdString();
     const std::string subject = m_holdsVariables ? "$" + name : name;
+    setCurrentItem(item);
     Probes* probes = &m_debugger.probes();
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Why? Go to the step that wrote it"), this, [this, name] { goToLastWrite(name); });
+    menu->addAction(tr("Why? Go to the step that wrote it"), this, &DataTree::goToLastWrite);
     menu->addAction(tr("Change the value"), this,
                     [this, index = QPersistentModelIndex(indexFromItem(item, 1))] { edit(index); })
         ->setEnabled(item->flags().testFlag(Qt::ItemIsEditable));
@@ -185,7 +191,7 @@ void DataTree::contextMenuEvent(QContextMenuEvent* event)
         probes->setWatch(probes->watches().size(), qs(source));
     });
     menu->addAction(tr("Copy the value"),
-                    [value = valueAt(m_values, trail)] { QApplication::clipboard()->setText(qs(sourceOf(value))); });
+                    [value = valueAt(m_values, trail)] { QApplication::clipboard()->setText(sourceOfValue(value)); });
     menu->popup(event->globalPos());
 }
 

@@ -14,6 +14,8 @@ public:
 
     /// `story` is that of the last step.
     void fill(const Map& values, const Story& story);
+    /// Goes to the step that last wrote the current row's field or variable.
+    void goToLastWrite();
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -26,7 +28,6 @@ private:
                               QTreeWidgetItem* parent);
     void addParts(QTreeWidgetItem* item);
     void write(const Trail& trail, const QString& source);
-    void goToLastWrite(const std::string& name);
 
     Debugger& m_debugger;
     bool m_holdsVariables;

@@ -68,6 +68,14 @@ Inspector::Inspector(Debugger& debugger)
     m_stepPart = addPart(tr("What happened, and why"));
     m_recordPart = addPart(tr("Record"), m_record);
     m_variablesPart = addPart(tr("Variables"), m_variables);
+    for (const auto& [tree, part] : {std::pair(m_record, m_recordPart), std::pair(m_variables, m_variablesPart)}) {
+        QToolButton* why = part.section->addLink(tr("Why?"), {});
+        why->setToolTip(tr("Go to the step that last wrote this value"));
+        why->hide();
+        connect(why, &QToolButton::clicked, tree, &DataTree::goToLastWrite);
+        connect(tree, &DataTree::itemSelectionChanged, why,
+                [why, tree = tree] { why->setHidden(tree->selectedItems().empty()); });
+    }
     m_callStackPart = addPart(tr("Call stack"), m_callStack);
     m_marksPart = addPart(tr("Keys and tags"), m_marks);
     m_nothing->setContentsMargins(panelPadding, panelPadding, panelPadding, 0);

@@ -35,7 +35,7 @@ void ConsolePanel::submit()
     Cell answer{.icon = "arrow-return-right"};
     try {
         const Value value = valueOfSource(sandboxOf(session->engine(), m_debugger.focus()), source);
-        answer.words = sourcePhrases(qs(sourceOf(value)).left(2000));
+        answer.words = sourcePhrases(sourceOfValue(value).left(2000));
     } catch (const Error& error) {
         answer = {.words = {{error.message().translated(), &Colours::error}},
                   .icon = "x-octagon",
