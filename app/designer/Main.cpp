@@ -39,7 +39,7 @@ Request readRequest(int argc, char** argv)
         "workflow", tr(Message::tr("The workflow to show or export. The first one by default.")), "ID");
     QCommandLineParser parser;
     parser.setApplicationDescription(tr(Message::tr("Draw, check and debug workflows.")));
-    parser.addPositionalArgument("PROJECT", tr(Message::tr("A .sluice file.")), "[PROJECT]");
+    parser.addPositionalArgument("PROJECT", tr(Message::tr("A .sluice or .bpmn file.")), "[PROJECT]");
     parser.addOptions({picture, workflow});
     parser.addHelpOption();
     parser.addVersionOption();

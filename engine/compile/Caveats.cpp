@@ -25,12 +25,17 @@ Message whatHappens(const Node& node)
 
 } // namespace
 
-std::string_view unsupportedPartOf(const Node& node)
+std::string_view unsupportedPartOf(const UnitBuilder& builder, const Node& node)
 {
     const std::string& what = node.keys["unsupported"].text();
     const auto hasAny = [&](std::initializer_list<std::string_view> keys) {
         return std::ranges::any_of(keys, [&](std::string_view key) { return !sourceOf(node.keys[key]).empty(); });
     };
+    if (what == "callee" && builder.program.workspace.findWorkflow(node["workflow"].text(), builder.unit().member))
+        return {};
+    if (what == unsupported::trigger &&
+        (node.keys["event"].text() == "error" || node.keys["event"].text() == "escalation"))
+        return {};
     const bool isMended = (what == unsupported::trigger && (hasAny({"after", "at", "every", "when", "ref"}))) ||
                           (what == unsupported::repetition && hasAny({"each", "loop"}));
     return isMended ? std::string_view() : what;
@@ -47,7 +52,7 @@ void nameCaveats(UnitBuilder& builder)
     const std::size_t invalid = unit.findings.size();
     for (NodeIndex index = unit.firstNode; index < unit.endNode; ++index) {
         const CompiledNode& node = builder.program.nodes[index];
-        if (!unsupportedPartOf(*node.source).empty())
+        if (!unsupportedPartOf(builder, *node.source).empty())
             builder.report("unsupported", whatHappens(*node.source), {index});
         for (const FlowIndex exit : node.asksPerson ? std::span(node.exits) : std::span<FlowIndex>()) {
             const Flow& flow = *builder.program.flows[exit].source;

@@ -50,7 +50,8 @@ private:
         const std::string& id = builder.source(index)["workflow"].text();
         const auto found = m_program.workspace.findWorkflow(id, builder.unit().member);
         if (!found) {
-            builder.report("unknown-workflow", whyUnknown(id), {index});
+            if (!m_program.nodes[index].isUnsupported)
+                builder.report("unknown-workflow", whyUnknown(id), {index});
             return;
         }
         auto& connector = m_program.nodes[index].as<ConnectorSettings>();
@@ -100,6 +101,8 @@ private:
                                {connector});
             return;
         }
+        if (m_program.units[target.unit].workflow->keys["implicitEnds"].isTrue())
+            return;
         const auto [known, isNew] = m_deadEnds.emplace(target.entry, none);
         if (isNew)
             known->second = findDeadEnd(target);

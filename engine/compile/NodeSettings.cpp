@@ -159,7 +159,7 @@ private:
             .isInterrupting = effective("interrupting") != Value(false),
             .endsWholeProcess = effective("wholeProcess").isTrue(),
         };
-        if (unsupportedPartOf(m_source) == unsupported::trigger)
+        if (unsupportedPartOf(m_builder, m_source) == unsupported::trigger)
             return {.type = EventType::Message, .ref = m_source.id, .isInterrupting = result.isInterrupting};
         m_program.hasConditionalEvents |= result.type == EventType::Condition;
         if (result.type == EventType::Condition && !result.when)

@@ -49,7 +49,7 @@ void linkPools(Program& program);
 void nameCaveats(UnitBuilder& builder);
 
 /// A node's `unsupported`, unless it has since been given what it lacked.
-std::string_view unsupportedPartOf(const Node& node);
+std::string_view unsupportedPartOf(const UnitBuilder& builder, const Node& node);
 bool isUntranslated(const Flow& flow);
 
 // Parts of compileSettings and linkConnectors.

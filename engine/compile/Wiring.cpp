@@ -21,10 +21,10 @@ void addNodes(UnitBuilder& builder)
         if (node.kind == Kind::Unknown)
             builder.report("bad-value", Message::tr("There is no kind of node %1.").arg(describeValue(node["kind"])),
                            {index});
-        const std::string_view lacking = unsupportedPartOf(node);
+        const std::string_view lacking = unsupportedPartOf(builder, node);
         program.nodes.back().isUnsupported =
             !lacking.empty() && lacking != unsupported::trigger && lacking != unsupported::repetition;
-        if (program.nodes.back().isUnsupported)
+        if (program.nodes.back().isUnsupported || lacking == unsupported::trigger)
             continue;
         checkKeys(describe(node.kind).keys, node.keys,
                   [&](const Message& fault) { builder.report("bad-value", fault, {index}); });

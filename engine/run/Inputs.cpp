@@ -168,6 +168,11 @@ void sendEvent(Engine& engine, const KeptMessage& event)
     engine.settle();
 }
 
+void receiveAt(Engine& engine, TokenId id, const Map& payload)
+{
+    onBehalfOf(engine, id, [&] { wake(engine, id, engine.token(id).node, payload); });
+}
+
 void advanceClock(Engine& engine, Duration duration)
 {
     const auto target = engine.now().plus(duration);

@@ -39,6 +39,8 @@ void chooseExits(Engine& engine, TokenId id, const std::vector<FlowIndex>& flows
 
 /// Sends the message or signal of this name. `process` may be `none`, and `key` null.
 void sendEvent(Engine& engine, const KeptMessage& event);
+/// Gives a token that waits at a receive task its message.
+void receiveAt(Engine& engine, TokenId id, const Map& payload);
 /// Sets the clock moving. Steps then fire the timers, until it has arrived.
 void advanceClock(Engine& engine, Duration duration);
 

@@ -11,8 +11,9 @@ namespace {
 using Type = Value::Type;
 
 /// When a token came to be one that the action can mean; nothing if it is not.
-std::optional<Serial> eligibleSince(const State& state, std::string_view action, TokenId id)
+std::optional<Serial> eligibleSince(const Engine& engine, std::string_view action, TokenId id)
 {
+    const State& state = engine.state;
     const Token& token = state.tokens[id];
     if (action == "restart" || action == "skip") {
         const auto incident = state.incidents.lower_bound({id, 0});
@@ -26,7 +27,9 @@ std::optional<Serial> eligibleSince(const State& state, std::string_view action,
     }
     const bool fits = action == "choose" ? token.wait == Token::Wait::Choice
                                          : token.wait == Token::Wait::Person || token.wait == Token::Wait::Job;
-    return token.status == Token::Status::Waiting && fits ? std::optional(token.since) : std::nullopt;
+    const bool receives =
+        action == "complete" && token.wait == Token::Wait::Event && engine.nodeOf(id).source->keys["asTask"].isTrue();
+    return token.status == Token::Status::Waiting && (fits || receives) ? std::optional(token.since) : std::nullopt;
 }
 
 /// Oldest first. A bare id means the scenario's own workflow, unless only others have such a token.
@@ -41,7 +44,7 @@ std::vector<TokenId> candidates(const Engine& engine, const NodeNames& names, st
         if (token.status == Token::Status::Free || std::ranges::count(nodes, token.node) == 0 ||
             (process != none && state.contexts[token.context].process != process))
             continue;
-        if (const auto since = eligibleSince(state, action, id))
+        if (const auto since = eligibleSince(engine, action, id))
             found.emplace_back(names.nameOf(token.node) != name, *since, id);
     }
     std::ranges::sort(found);
@@ -142,6 +145,8 @@ private:
     void complete()
     {
         const TokenId id = pickWaiting("complete");
+        if (m_engine.token(id).wait == Token::Wait::Event)
+            return receiveAt(m_engine, id, map("with"));
         const bool isJob = m_engine.token(id).wait == Token::Wait::Job;
         const Answer answer{map("with"), m_step["by"], m_step["groups"]};
         if (typedMember(m_step, "refused", Type::Boolean).isTrue()) {

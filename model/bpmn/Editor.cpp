@@ -43,6 +43,8 @@ Editor::Editor(Definitions& definitions) : definitions(definitions), xml(definit
     for (XmlElement* at = &root; at != nullptr; at = at->following(root)) {
         if (at->is(model, "flowNodeRef"))
             m_laneEntries.emplace(definitions.find(trimmed(at->text)), at);
+        else if (at->is(model, "incoming") || at->is(model, "outgoing"))
+            m_flowEntries.emplace(definitions.find(trimmed(at->text)), at);
         if (at->parent != &root)
             continue;
         const std::string name(at->name);
@@ -85,6 +87,8 @@ void Editor::erase(XmlElement& element)
         for (XmlElement* picture : definitions.picturesOf(*at))
             xml.remove(*picture);
         setLanes(*at, {});
+        for (auto [entry, end] = m_flowEntries.equal_range(at); entry != end; ++entry)
+            xml.remove(*entry->second);
         if (!isSubProcess(*at) && at->name != "process" && at->name != "collaboration")
             continue;
         for (XmlElement& diagram : xml.root()) {

@@ -22,7 +22,7 @@ public:
     /// The same, for something that the project knows by `id`.
     XmlElement& add(XmlElement& parent, std::string_view name, const std::string& id);
     void move(XmlElement& element, XmlElement& parent);
-    /// With its pictures, and its place in lanes.
+    /// With its pictures, and the entries that list it.
     void erase(XmlElement& element);
     /// The first child of this name, which is added if there is none.
     XmlElement& childOf(XmlElement& parent, std::string_view name);
@@ -42,6 +42,8 @@ private:
 
     std::map<std::pair<std::string, std::string>, XmlElement*> m_rootElements;
     std::unordered_multimap<const XmlElement*, XmlElement*> m_laneEntries;
+    /// The `incoming` and `outgoing` entries that name each flow.
+    std::unordered_multimap<const XmlElement*, XmlElement*> m_flowEntries;
 };
 
 /// A workflow on its way into a process.

@@ -1,5 +1,6 @@
 #include "model/base/Text.h"
 #include "model/bpmn/Export.h"
+#include "model/edit/Draft.h"
 #include "model/format/ProjectFile.h"
 #include "model/schema/ProjectKeys.h"
 #include "model/value/Json.h"
@@ -84,6 +85,14 @@ void extendAll(XmlDocument& xml, const ProcessExport& process, const Collection<
             exact.remove("audit");
         if (!process.isOwn && exact.contains("when") && !plain.contains("original"))
             exact.remove("original");
+        // Whether a callee is missing is for the document to say.
+        if (!process.isOwn && (plain["unsupported"] == Value("callee") || exact["unsupported"] == Value("callee")))
+            assignKey(exact, {}, "unsupported", plain["unsupported"]);
+        // The second bearer of an id has its place among its keys, and the document has that already.
+        if (!process.isOwn && things.find(things[i].id) != &things[i]) {
+            for (const std::string_view key : {"bends", "ends", "label"})
+                exact.remove(key);
+        }
         writeDifference(xml, *elements[i], plain, exact);
     }
 }
@@ -106,7 +115,11 @@ void extendProcess(Editor& editor, const ProcessExport& process, const Workflow&
 {
     const Workflow& workflow = *process.workflow;
     XmlDocument& xml = editor.xml;
-    writeDifference(xml, *origin.element, keysOf(plain), keysOf(workflow));
+    Map keys = keysOf(workflow);
+    // In another tool's file, whether a path may simply stop is for its flows to say.
+    if (!process.isOwn)
+        assignKey(keys, {}, "implicitEnds", plain.keys["implicitEnds"]);
+    writeDifference(xml, *origin.element, keysOf(plain), keys);
     extendAll(xml, process, workflow.nodes, process.nodes, plain.nodes, origin.nodes);
     extendAll(xml, process, workflow.flows, process.flows, plain.flows, origin.flows);
     for (const auto figures : {&Diagram::lanes, &Diagram::notes}) {

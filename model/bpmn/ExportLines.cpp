@@ -177,10 +177,7 @@ void joinCollaboration(Export& context, ProcessExport& process, XmlElement& coll
 {
     if (std::exchange(process.origin.collaboration, &collaboration) == &collaboration)
         return;
-    const bool hasPool = std::ranges::any_of(process.diagram.notes, [](const Annotation& note) {
-        return note.keys["kind"].text() == "pool" && !note.keys["blackBox"].isTrue();
-    });
-    if (hasPool)
+    if (std::ranges::any_of(process.diagram.notes, isOwnPool))
         return;
     XmlElement& participant = context.editor.add(collaboration, "participant");
     context.editor.referenceTo(participant);

@@ -5,6 +5,8 @@
 #include "model/format/ProjectFile.h"
 #include "model/value/Json.h"
 
+#include <unordered_set>
+
 namespace sluice::bpmn {
 namespace {
 
@@ -53,17 +55,46 @@ public:
                 m_origin.nodes.push_back(at);
             }
         }
+        putPlainStartFirst(nodes);
         reorder(nodes, m_origin.nodes, process.get("order", own));
         reorder(flows, m_origin.flows, process.get("order", own));
         workflow.nodes = Collection(std::move(nodes));
         workflow.flows = Collection(std::move(flows));
         importNameAndDescription(process, workflow.keys);
+        if (endsImplicitly(workflow))
+            workflow.keys.set("implicitEnds", true);
         applyExtension(m_definitions, process, m_reading, workflow.keys);
         takeVersions(workflow);
         return workflow;
     }
 
 private:
+    /// A workflow begins at its first start event, and a BPMN process at the one that has no trigger.
+    void putPlainStartFirst(std::vector<Node>& nodes)
+    {
+        const auto isStart = [](const Node& node) { return node.kind == Kind::Start && node.parent().empty(); };
+        const auto first = std::ranges::find_if(nodes, isStart);
+        const auto plain = std::ranges::find_if(
+            nodes, [&](const Node& node) { return isStart(node) && !node.keys.contains("event"); });
+        if (plain == nodes.end() || plain == first)
+            return;
+        std::iter_swap(first, plain);
+        std::swap(m_origin.nodes[std::size_t(first - nodes.begin())],
+                  m_origin.nodes[std::size_t(plain - nodes.begin())]);
+    }
+
+    /// In BPMN a path may simply stop.
+    static bool endsImplicitly(const Workflow& workflow)
+    {
+        std::unordered_set<std::string_view> sources(workflow.flows.size());
+        for (const Flow& flow : workflow.flows)
+            sources.insert(flow.from);
+        return std::ranges::any_of(workflow.nodes, [&](const Node& node) {
+            return node.kind != Kind::End && !sources.contains(node.id) && node.parent().empty() &&
+                   !node.keys.contains("triggered");
+        });
+    }
+
     static void takeVersions(Workflow& workflow)
     {
         if (!workflow.keys.contains("versions"))
@@ -191,11 +222,16 @@ Import importDefinitions(Definitions& definitions, Reading reading)
     std::vector<Workflow> workflows;
     XmlElement& root = definitions.xml.root();
     for (XmlElement& child : root) {
-        if (child.is(model, "process")) {
-            ProcessOrigin& origin = import.processes.emplace_back(ProcessOrigin{&child});
-            workflows.push_back(ProcessReader(definitions, reading, origin).read(import.processes.size()));
-        }
+        if (child.is(model, "process"))
+            import.processes.push_back({&child});
     }
+    // Some tools write an empty process before the real ones, and the first is the one that opens and runs.
+    if (root.get("exporter") != "Sluice")
+        std::ranges::stable_partition(import.processes, [](const ProcessOrigin& process) {
+            return process.element->child(model, "sequenceFlow") != nullptr;
+        });
+    for (ProcessOrigin& process : import.processes)
+        workflows.push_back(ProcessReader(definitions, reading, process).read(workflows.size() + 1));
     importNameAndDescription(root, import.project.keys);
     importDiagrams(definitions, reading, workflows, import);
     applyExtension(definitions, root, reading, import.project.keys);

@@ -87,6 +87,8 @@ void importTrigger(const Definitions& definitions, const XmlElement& element, co
     } else if (type == "terminate") {
         if (isTrue(vendorAttribute(definition, "terminateAll")))
             node.keys.set("wholeProcess", true);
+        else if (isTrue(vendorAttribute(definition, "terminateMultiInstance")))
+            node.keys.set("unsupported", "event");
     } else {
         // A link's two ends may know each other only by reference.
         const XmlElement* landing = type == "link" ? definitions.find(childText(definition, "target")) : nullptr;

@@ -88,6 +88,8 @@ void importCall(const Definitions& definitions, const XmlElement& element, Node&
         node.keys.set("returns", out.rows);
     if (in.isFaulty || out.isFaulty || (out.isAll && !out.rows.empty()))
         node.keys.set("unsupported", "mapping");
+    else if (target == nullptr || target->name != "process")
+        node.keys.set("unsupported", "callee");
 }
 
 /// The list to go through, and the field for its item.

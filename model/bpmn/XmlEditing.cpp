@@ -190,9 +190,15 @@ XmlElement& XmlDocument::add(XmlElement& parent, const XmlSpace& space, std::str
 {
     XmlElement& element = m_elements.emplace_back();
     element.uri = space.uri;
-    element.prefix = keep(qualified(parent, space, {}));
+    // Some tools declare a namespace on each element that is in it.
+    const XmlElement* like = before != nullptr ? before->previous : parent.last;
+    const XmlAttribute* declared =
+        like != nullptr && like->uri == space.uri ? like->attribute(like->prefix, xmlnsSpace) : nullptr;
+    element.prefix = declared != nullptr ? like->prefix : keep(qualified(parent, space, {}));
     element.name = keep(name);
     element.startTag = keep("<" + spelt(element.prefix, name) + " />");
+    if (declared != nullptr)
+        write(element, *declared);
     move(element, parent, before);
     return element;
 }

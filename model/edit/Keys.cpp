@@ -1,6 +1,7 @@
 #include "model/edit/Keys.h"
 
 #include "model/edit/Draft.h"
+#include "model/edit/Links.h"
 #include "model/edit/Ports.h"
 
 namespace sluice {
@@ -92,6 +93,8 @@ std::string captionOf(const Project& project, const std::string& workflow, const
     const Diagram& diagram = project.diagramOf(workflow);
     if (const Annotation* note = diagram.notes.find(id))
         return note->keys["text"].text();
+    if (const auto link = findLink(project, workflow, id))
+        return link->keys["name"].text();
     const Annotation* lane = diagram.lanes.find(id);
     return lane != nullptr ? lane->keys["name"].text() : "";
 }
@@ -121,6 +124,8 @@ void rename(Project& project, const std::string& workflow, const std::string& id
         renameOutput(project, workflow, std::string(flow->from), captionOf(project, workflow, id), text);
     else if (flow != nullptr)
         setFlowKey(project, workflow, id, "name", text);
+    else if (findLink(project, workflow, id))
+        setLinkKey(project, workflow, id, "name", text.empty() ? Value() : Value(text));
     else
         setAnnotationKey(project, workflow, id, project.diagramOf(workflow).notes.contains(id) ? "text" : "name", text);
 }

@@ -55,6 +55,8 @@ IdSet movingWith(const Graph& graph, const Diagram& diagram, Ids ids)
     for (const std::string& id : ids) {
         if (const Annotation* lane = diagram.lanes.find(id))
             lanes.push_back(lane->bounds);
+        else if (const Annotation* pool = diagram.notes.find(id); pool != nullptr && isOwnPool(*pool))
+            lanes.push_back(pool->bounds);
     }
     for (const QRectF& lane : lanes) {
         for (const Shape& shape : diagram.shapes) {
@@ -63,11 +65,20 @@ IdSet movingWith(const Graph& graph, const Diagram& diagram, Ids ids)
                 ids.push_back(shape.id);
         }
         for (const Annotation& note : diagram.notes) {
-            if (lane.contains(note.bounds.center()))
+            if (lane.contains(note.bounds.center()) && note.keys["kind"].text() != "pool")
                 ids.push_back(note.id);
         }
+        for (const Annotation& inner : diagram.lanes) {
+            if (grown(lane, 2).contains(inner.bounds))
+                ids.push_back(inner.id);
+        }
     }
-    return familyOf(graph, ids);
+    IdSet family = familyOf(graph, ids);
+    for (const Annotation& note : diagram.notes) {
+        if (family.contains(note.keys["parent"].text()))
+            family.insert(note.id);
+    }
+    return family;
 }
 
 void shift(Draft& draft, const Shifts& shifts)

@@ -2,6 +2,7 @@
 
 #include "model/edit/Draft.h"
 #include "model/edit/Family.h"
+#include "model/edit/Links.h"
 #include "model/edit/Ports.h"
 #include "model/edit/Rules.h"
 
@@ -69,6 +70,11 @@ void removeElements(Project& project, const std::string& workflow, const Ids& id
         if (doomed.contains(flow.from) || doomed.contains(flow.to))
             doomed.insert(flow.id);
     }
+    for (const Annotation& note : draft.diagram.notes) {
+        if (doomed.contains(note.keys["parent"].text()))
+            doomed.insert(note.id);
+    }
+    removeLinks(project, workflow, doomed);
     const auto isDoomed = [&](const auto& thing) { return doomed.contains(thing.id); };
     draft.nodes.removeIf(isDoomed);
     draft.flows.removeIf(isDoomed);

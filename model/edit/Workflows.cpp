@@ -1,6 +1,7 @@
 #include "model/edit/Workflows.h"
 
 #include "model/base/Text.h"
+#include "model/edit/Links.h"
 
 #include <QRegularExpression>
 
@@ -52,6 +53,7 @@ void removeWorkflow(Project& project, const std::string& id)
 {
     if (!project.workflows.contains(id))
         return;
+    leaveCollaboration(project, id);
     const std::string shownIn = project.diagramOf(id).id;
     project.diagrams.change(shownIn, [&](Diagram& diagram) { std::erase(diagram.workflows, id); });
     project.diagrams.removeIf(

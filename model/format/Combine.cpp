@@ -22,6 +22,18 @@ List combinedList(std::string_view key, List items, const Project& second)
     return items;
 }
 
+/// A BPMN file's call to a process of another file is marked as one that cannot run.
+void unmarkFoundCallees(Project& project)
+{
+    for (Workflow workflow : Collection(project.workflows)) {
+        for (const Node& node : Collection(workflow.nodes)) {
+            if (node.keys["unsupported"].text() == "callee" && project.workflows.contains(node["workflow"].text()))
+                workflow.nodes.change(node.id, [](Node& call) { call.keys.remove("unsupported"); });
+        }
+        project.workflows.put(std::move(workflow));
+    }
+}
+
 } // namespace
 
 Project combined(const Project& first, const Project& second)
@@ -40,6 +52,7 @@ Project combined(const Project& first, const Project& second)
         else if (!all.keys.contains(key))
             all.keys.set(key, value);
     }
+    unmarkFoundCallees(all);
     return all;
 }
 

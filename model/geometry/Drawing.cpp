@@ -251,7 +251,7 @@ void Drawing::noteNotes(const Diagram& before, Work& work)
             found->second = m_obstacles.add({});
         const auto boundsIn = [&id](const Diagram& diagram) {
             const Annotation* note = diagram.notes.find(id);
-            return note ? note->bounds : QRectF();
+            return note && !isFrame(*note) ? note->bounds : QRectF();
         };
         m_obstacles.move(found->second, boundsIn(m_diagram));
         work.disturb(boundsIn(before));

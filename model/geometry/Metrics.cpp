@@ -140,6 +140,26 @@ QRectF scopeAround(const QRectF& contents)
     return grown(contents, metrics::scopePadding).adjusted(0, -metrics::scopeHeader, 0, 0);
 }
 
+bool isFrame(const Annotation& note)
+{
+    const std::string& kind = note.keys["kind"].text();
+    return kind == "pool" || kind == "group";
+}
+
+bool isOwnPool(const Annotation& note)
+{
+    return note.keys["kind"].text() == "pool" && !note.keys["blackBox"].isTrue();
+}
+
+QRectF headerOf(const Annotation& band)
+{
+    QRectF header = band.bounds;
+    if (band.keys["blackBox"].isTrue())
+        return header;
+    band.keys["vertical"].isTrue() ? header.setHeight(metrics::laneHeader) : header.setWidth(metrics::laneHeader);
+    return header;
+}
+
 std::pair<QPointF, QPointF> noteTie(const QRectF& note, const QRectF& node)
 {
     const QPointF onNode = middleOf(node, nearestSide(node, note.center()));

@@ -60,6 +60,13 @@ QPointF boundaryPosition(const QRectF& host, std::size_t index, std::size_t coun
 /// The bounds of a scope that holds `contents`.
 QRectF scopeAround(const QRectF& contents);
 
+/// A pool or a group: it lies around other things, and is not in their way.
+bool isFrame(const Annotation& note);
+/// The pool of the workflow that has it, as against a black box.
+bool isOwnPool(const Annotation& note);
+/// The strip of a lane or pool that holds its name. A black box is all header.
+QRectF headerOf(const Annotation& band);
+
 /// The line that ties a note to its node.
 std::pair<QPointF, QPointF> noteTie(const QRectF& note, const QRectF& node);
 

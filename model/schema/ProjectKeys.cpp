@@ -100,6 +100,7 @@ const Keys& workflowKeys()
             .defaultsTo(0),
         accessKey(),
         variablesKey(),
+        Key("implicitEnds", Type::Boolean).structural(),
         Key("associations", Type::Data).list().structural(),
     };
     return keys;

@@ -161,7 +161,13 @@ def canvas() -> None:
     row("Undo that", ours["undo_move_all_ms"], "ms", theirs["undo_all"]["ms"], "bpmn-js")
 
 
-SECTIONS: list[Callable[[], None]] = [engine, records, history, simulation, layout, canvas]
+def bpmn() -> None:
+    ours = figures(program("bpmn-bench"), model("random 10000", "bpmn"))
+    row("Import 10,000 nodes", ours["import_ms"], "ms")
+    row("Export them, after a rename", ours["export_ms"], "ms")
+
+
+SECTIONS: list[Callable[[], None]] = [engine, records, history, simulation, layout, canvas, bpmn]
 
 
 def main() -> None:

@@ -81,6 +81,13 @@ class BpmnRunTest : public QObject {
         add("a receive task takes its message",
             "<message id='m' name='paid'/>" + around("<receiveTask id='x' messageRef='m'/>"),
             R"({"start": {}}, {"send": "paid", "with": {"sum": 3}, "expect": {"waiting": ["next"], "record": {"sum": 3}}})");
+        add("a receive task can be completed", around("<receiveTask id='x' messageRef='m'/>"),
+            R"({"start": {}}, {"complete": "x", "expect": {"waiting": ["next"]}})");
+        add("a call to another file can be skipped", around("<callActivity id='x' calledElement='q'/>"),
+            R"({"start": {}, "expect": {"incidents": ["x:Unsupported"]}}, {"skip": "x", "expect": {"waiting": ["next"]}})");
+        add("a callee needs no end event",
+            around("<callActivity id='x' calledElement='q'/>") + "<process id='q'><startEvent id='qs'/></process>",
+            R"({"start": {}, "expect": {"waiting": ["next"]}})");
         add("a service task is mocked", around("<serviceTask id='x'/>"),
             R"({"start": {}, "expect": {"record": {"score": 7}}})", R"({"x": {"outputs": {"score": 7}}})");
         add("a mocked script fails", around("<scriptTask id='x'/>"),
@@ -175,6 +182,11 @@ class BpmnRunTest : public QObject {
             R"({"start": {}, "expect": {"waiting": ["react"], "incidents": []}})");
         add("a handler takes an escalation", around(scopeEndingIn(late), handler(late, false)),
             R"({"start": {}, "expect": {"waiting": ["react", "next"]}})");
+        add("a boundary with no trigger fires by hand", around(task, boundary("", true)),
+            R"({"start": {}}, {"send": "b", "expect": {"waiting": ["react"]}})");
+        add("a run begins at the plain start",
+            "<process id='p'><startEvent id='m'><messageEventDefinition/></startEvent><startEvent id='s'/></process>",
+            R"({"start": {}, "expect": {"visits": {"s": 1, "m": 0}}})");
         add("several start events",
             around(task, "<startEvent id='s2'><messageEventDefinition messageRef='m'/></startEvent>" +
                              bpmnChain({"s2", "next"})),

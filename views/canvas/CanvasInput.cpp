@@ -8,6 +8,7 @@
 #include "views/canvas/KeyboardWalk.h"
 #include "views/canvas/StencilMime.h"
 #include "views/canvas/gestures/AddGesture.h"
+#include "views/canvas/gestures/LinkGestures.h"
 #include "views/canvas/gestures/ShapingGestures.h"
 #include "views/canvas/gestures/ViewGestures.h"
 #include "views/canvas/layers/ContextPad.h"
@@ -154,7 +155,7 @@ void CanvasInput::press(const QMouseEvent& event)
         m_pressedAt = m_pointer.pixel;
         const std::vector<CanvasLayer*> layers = m_view.layers();
         const auto takesPress = [this](CanvasLayer* layer) { return layer->press(m_pointer.at, m_view); };
-        if (std::none_of(layers.rbegin(), layers.rend(), takesPress))
+        if (std::none_of(layers.rbegin(), layers.rend(), takesPress) && !enterPartnerAt(m_view, m_pointer.at))
             pressOnDiagram();
     }
 }

@@ -104,6 +104,7 @@ void CanvasView::showProject(const Project& project)
 {
     const Graph* graph = project.workflows.find(m_workflow);
     m_scene.show(graph != nullptr ? *graph : Graph(), project.diagramOf(m_workflow));
+    m_scene.showSurroundings(project, m_workflow);
     update();
 }
 
@@ -148,7 +149,8 @@ void CanvasView::edit(const QString& text, const Change& change, const QString& 
     m_wasTouched = true;
     Project next = m_placed;
     change(next);
-    if (!next.workflows.isSharedWith(m_placed.workflows) || !next.diagrams.isSharedWith(m_placed.diagrams))
+    if (!next.workflows.isSharedWith(m_placed.workflows) || !next.diagrams.isSharedWith(m_placed.diagrams) ||
+        next.keys["collaborations"] != m_placed.keys["collaborations"])
         m_document.edit(text, [&](Project& project) { project = std::move(next); }, mergeKey);
 }
 

@@ -29,6 +29,7 @@ public:
             throw Error(Message::tr("There is no workflow “%1” to draw.").arg(workflow));
         m_title = qs(graph->label());
         m_scene.show(*graph, placeMissing(*graph, project.diagramOf(workflow)));
+        m_scene.showSurroundings(project, workflow);
         m_area = grown(m_scene.extent(), 16).toAlignedRect();
     }
 

@@ -53,11 +53,20 @@ void Scene::show(const Graph& graph, const Diagram& diagram)
     }
 }
 
+bool Scene::shows(const Annotation& note) const
+{
+    const std::string& parent = note.keys["parent"].text();
+    const NodeItem* scope = node(parent);
+    return !m_graph.nodes.contains(parent) || (scope != nullptr && scope->isOpenScope);
+}
+
 QRectF Scene::bounds(const std::string& id) const
 {
     if (const NodeItem* item = node(id))
         return item->drawing.bounds;
     if (const FlowItem* item = flow(id))
+        return item->extent;
+    if (const Surroundings::LinkItem* item = m_surroundings.link(id))
         return item->extent;
     return m_graph.nodes.contains(id) ? QRectF() : boundsIn(m_graph, m_diagram, id);
 }
@@ -84,14 +93,14 @@ std::string Scene::beginning() const
 
 QRectF Scene::extent() const
 {
-    QRectF all;
+    QRectF all = m_surroundings.extent();
     for (const NodeItem& item : nodes())
         all |= item.extent;
     for (const FlowItem& item : flows())
         all |= item.extent;
     for (const auto* annotations : {&m_diagram.lanes, &m_diagram.notes}) {
         for (const Annotation& annotation : *annotations)
-            all |= annotation.bounds;
+            all |= shows(annotation) ? annotation.bounds : QRectF();
     }
     return all;
 }
@@ -101,11 +110,20 @@ std::string Scene::idAt(QPointF point, double tolerance) const
     if (const NodeItem* item = nodeAt(point, 1))
         return item->id;
     for (const Annotation& note : m_diagram.notes) {
-        if (note.bounds.contains(point))
+        if (note.bounds.contains(point) && !isFrame(note) && shows(note))
             return note.id;
     }
     if (const FlowItem* item = flowAt(point, tolerance))
         return item->id;
+    if (const Surroundings::LinkItem* item = m_surroundings.linkAt(point, tolerance))
+        return item->id;
+    for (const Annotation& note : m_diagram.notes) {
+        const bool isOnRim =
+            grown(note.bounds, tolerance).contains(point) && !grown(note.bounds, -tolerance).contains(point);
+        if (isFrame(note) && shows(note) &&
+            (note.keys["kind"].text() == "pool" ? headerOf(note).contains(point) : isOnRim))
+            return note.id;
+    }
     for (const NodeItem& item : nodes()) {
         if (item.drawing.label.bounds.contains(point))
             return item.id;
@@ -113,7 +131,7 @@ std::string Scene::idAt(QPointF point, double tolerance) const
     if (std::string scope = scopeAt(point); !scope.empty())
         return scope;
     for (const Annotation& lane : m_diagram.lanes) {
-        if (QRectF(lane.bounds.topLeft(), QSizeF(metrics::laneHeader, lane.bounds.height())).contains(point))
+        if (headerOf(lane).contains(point))
             return lane.id;
     }
     return {};
@@ -169,7 +187,7 @@ Ids Scene::idsIn(const QRectF& area) const
     }
     for (const auto* annotations : {&m_diagram.lanes, &m_diagram.notes}) {
         for (const Annotation& annotation : *annotations) {
-            if (area.contains(annotation.bounds))
+            if (area.contains(annotation.bounds) && shows(annotation))
                 ids.push_back(annotation.id);
         }
     }

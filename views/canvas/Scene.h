@@ -2,6 +2,7 @@
 
 #include "model/edit/Family.h"
 #include "model/geometry/Drawing.h"
+#include "views/canvas/Surroundings.h"
 
 namespace sluice {
 
@@ -26,6 +27,15 @@ public:
     /// Works only on what differs from that which was shown before.
     void show(const Graph& graph, const Diagram& diagram);
 
+    /// After `show`: the rest of the workflow's sheet.
+    void showSurroundings(const Project& project, const std::string& workflow)
+    {
+        m_surroundings.show(project, workflow, *this);
+    }
+
+    const Surroundings& surroundings() const { return m_surroundings; }
+    /// False for a note in a collapsed scope.
+    bool shows(const Annotation& note) const;
     const Graph& graph() const { return m_graph; }
     const Diagram& diagram() const { return m_diagram; }
     const Obstacles& obstacles() const { return m_drawing.obstacles(); }
@@ -72,6 +82,7 @@ private:
     Graph m_graph;
     Diagram m_diagram;
     Drawing m_drawing;
+    Surroundings m_surroundings;
     Items<NodeItem> m_nodes;
     Items<FlowItem> m_flows;
 };

@@ -1,5 +1,7 @@
 #include "views/document/Document.h"
 
+#include "model/edit/Links.h"
+
 #include "model/edit/Audit.h"
 
 #include <QDateTime>
@@ -91,7 +93,7 @@ Selection Document::existingPartOf(Selection selection) const
     const Diagram& diagram = m_project.diagramOf(workflow->id);
     std::erase_if(selection.ids, [&](const std::string& id) {
         return !workflow->nodes.contains(id) && !workflow->flows.contains(id) && !diagram.notes.contains(id) &&
-               !diagram.lanes.contains(id);
+               !diagram.lanes.contains(id) && !findLink(m_project, workflow->id, id);
     });
     return selection;
 }

@@ -3,6 +3,7 @@
 #include "model/base/Error.h"
 #include "model/base/Files.h"
 #include "model/base/Text.h"
+#include "model/bpmn/BpmnFile.h"
 #include "model/edit/Workflows.h"
 #include "model/format/ProjectFile.h"
 #include "model/usage/Mentions.h"
@@ -91,7 +92,8 @@ QString FileKeeper::titleOf(const QString& path)
 
 QString FileKeeper::fileFilter()
 {
-    return tr("Sluice projects (*.sluice);;All files (*)");
+    return tr("Projects and diagrams (*.sluice *.bpmn);;Sluice projects (*.sluice);;BPMN diagrams (*.bpmn *.xml);;All "
+              "files (*)");
 }
 
 QString FileKeeper::folder() const
@@ -169,7 +171,10 @@ bool FileKeeper::saveAs()
 {
     QFileDialog dialog(m_window, tr("Save as"), folder(), fileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("sluice");
+    dialog.setDefaultSuffix(isBpmnPath(m_document.path()) ? "bpmn" : "sluice");
+    connect(&dialog, &QFileDialog::filterSelected, this, [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.contains(u"(*.bpmn") ? "bpmn" : "sluice");
+    });
     dialog.selectFile(title());
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
 }

@@ -24,7 +24,7 @@ public:
         }
         for (const Annotation& note : diagram.notes) {
             const std::size_t on = cast.graph.nodes.positionOf(note.keys["on"].text());
-            if (on == moves.size() || !moves[on])
+            if (!isFrame(note) && (on == moves.size() || !moves[on]))
                 take(on == moves.size() ? none : cast.nesting.parents[on], note.bounds);
         }
     }

@@ -37,7 +37,7 @@ void clearLooseNotes(const Cast& cast, const QRectF& taken, Diagram& diagram)
     QRectF all = taken;
     std::vector<Annotation> displaced;
     for (const Annotation& note : cast.diagram.notes) {
-        if (cast.graph.nodes.contains(note.keys["on"].text()))
+        if (cast.graph.nodes.contains(note.keys["on"].text()) || isFrame(note))
             continue;
         if (note.bounds.isEmpty() || overlap(note.bounds, grown(taken, metrics::grid)))
             displaced.push_back(note);
@@ -50,6 +50,20 @@ void clearLooseNotes(const Cast& cast, const QRectF& taken, Diagram& diagram)
             note.bounds.setSize(metrics::noteSize);
         note.bounds.moveBottomLeft({x, all.top() - metrics::stub});
         x = note.bounds.right() + metrics::stub;
+        diagram.notes.put(std::move(note));
+    }
+}
+
+void fitPool(const QRectF& contents, Diagram& diagram)
+{
+    QRectF inside = diagram.lanes.empty() ? grown(contents, metrics::stub) : QRectF();
+    for (const Annotation& lane : diagram.lanes)
+        inside |= lane.bounds;
+    for (Annotation note : Collection(diagram.notes)) {
+        if (!isOwnPool(note))
+            continue;
+        note.bounds = inside.adjusted(-metrics::laneHeader, 0, 0, 0);
+        note.keys.remove("vertical");
         diagram.notes.put(std::move(note));
     }
 }
@@ -79,6 +93,7 @@ Diagram arrangeWhole(const Cast& cast, const std::stop_token& stop)
         }
     }
     clearLooseNotes(cast, group.bounds.translated(group.origin), diagram);
+    fitPool(group.bounds.translated(group.origin), diagram);
     return arrangement.applyTo(std::move(diagram));
 }
 

@@ -119,8 +119,10 @@ Collection<Route> Arrangement::routesFor(const Diagram& diagram) const
         if (const QRectF label = m_cast.labelOf(at, m_bounds).bounds; !label.isNull())
             obstacles.add(label);
     }
-    for (const Annotation& note : diagram.notes)
-        obstacles.add(note.bounds);
+    for (const Annotation& note : diagram.notes) {
+        if (!isFrame(note))
+            obstacles.add(note.bounds);
+    }
 
     std::vector<Route> routes;
     for (const Route& route : diagram.routes) {

@@ -166,6 +166,8 @@ private Q_SLOTS:
         });
         Owners mayDiffer = near;
         for (const Flow& flow : workflow->flows) {
+            if (source.find(flow.id) == std::string::npos) // A flow without an id counts as part of its process.
+                mayDiffer.insert(workflow->id);
             if (flow.to == id && flow["default"].isTrue())
                 mayDiffer.insert(flow.from);
         }

@@ -4,6 +4,7 @@
 #include "views/canvas/CanvasCommands.h"
 #include "views/canvas/CanvasView.h"
 #include "views/canvas/gestures/DropGesture.h"
+#include "views/canvas/gestures/LinkGestures.h"
 #include "views/canvas/paint/ScenePainter.h"
 #include "views/theme/Painting.h"
 
@@ -84,7 +85,10 @@ void ConnectGesture::finish()
     const std::string& workflow = m_view.workflow();
     if (m_refusal)
         return;
-    if (m_target.empty()) {
+    if (const auto end = m_target.empty() && m_flow.id.empty() ? linkTargetAt(m_view, m_pointer.at) : std::nullopt) {
+        m_view.create(tr("Connect"),
+                      [&](Project& project) { return Ids{addLink(project, {workflow, m_flow.from}, *end)}; });
+    } else if (m_target.empty()) {
         const QRectF source = m_view.scene().bounds(m_flow.from);
         if (m_flow.id.empty() && !source.contains(m_pointer.at))
             CanvasCommands(m_view).offerToAppend(m_flow.from, Snapper().snap(m_pointer.at, m_pointer, m_view),

@@ -3,6 +3,7 @@
 #include "model/edit/Arrange.h"
 #include "views/canvas/CanvasView.h"
 #include "views/canvas/gestures/ConnectGesture.h"
+#include "views/canvas/gestures/LinkGestures.h"
 #include "views/canvas/gestures/MoveGesture.h"
 #include "views/canvas/gestures/ShapingGestures.h"
 #include "views/canvas/gestures/ViewGestures.h"
@@ -102,6 +103,8 @@ Grip gripAt(CanvasView& view, const Pointer& pointer)
                 starting<RubberBandGesture>(view, point, extendsSelection(pointer) ? view.selection() : Ids()), true};
     if (const Scene::FlowItem* flow = scene.flow(id))
         return gripOnFlow(view, *flow, point);
+    if (scene.surroundings().link(id) != nullptr)
+        return {id, Qt::PointingHandCursor, starting<LinkBendGesture>(view, id, point)};
     if (auto port = node != nullptr && node->kind == Kind::Generic ? portAt(view, *node, point) : std::nullopt)
         return *port;
     return {id, Qt::ArrowCursor, starting<MoveGesture>(view, id, point)};

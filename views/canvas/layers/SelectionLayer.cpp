@@ -53,7 +53,7 @@ void SelectionLayer::paintBelow(QPainter& painter, const CanvasView& view) const
 void SelectionLayer::paintAbove(QPainter& painter, const CanvasView& view) const
 {
     const std::string id = view.soleSelection();
-    if (view.scene().bounds(id).isNull())
+    if (view.scene().bounds(id).isNull() || view.scene().surroundings().link(id) != nullptr)
         return;
     painter.resetTransform();
     painter.setPen(QPen(colours().accent, 1));

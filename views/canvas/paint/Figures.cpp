@@ -79,6 +79,8 @@ void paintPorts(QPainter& painter, const QRectF& bounds, const Colours& colours,
 
 void paintRepetition(QPainter& painter, const NodeFigure& figure, QPointF centre, const QColor& colour)
 {
+    if (figure.repetition == NodeFigure::Repetition::Loop)
+        return paintIcon(painter, "arrow-counterclockwise", centredAt(centre, {iconSide, iconSide}), colour);
     painter.setPen(roundPen(colour, 1.25));
     for (const double offset : {-3.5, 0.0, 3.5}) {
         const bool isUpright = figure.repetition == NodeFigure::Repetition::Parallel;
@@ -88,15 +90,51 @@ void paintRepetition(QPainter& painter, const NodeFigure& figure, QPointF centre
     }
 }
 
+/// The icon and the word in the row above its name.
+std::pair<std::string_view, Message> captionOf(const NodeFigure& figure)
+{
+    static const std::map<std::string_view, std::pair<std::string_view, Message>> byRole{
+        {"service", {"gear", Message::tr("Service")}},
+        {"script", {"file-code", Message::tr("Script")}},
+        {"rule", {"table", Message::tr("Rule")}},
+        {"send", {"envelope-fill", Message::tr("Send")}},
+        {"receive", {"envelope", Message::tr("Receive")}},
+        {"adHoc", {"shuffle", Message::tr("Ad hoc")}},
+        {"compensation", {"skip-backward", Message::tr("Undo")}},
+        {"triggered", {"lightning", Message::tr("On event")}}};
+    const auto found = byRole.find(figure.role);
+    return found != byRole.end() ? found->second : std::pair(describe(figure.kind).icon, describe(figure.kind).label);
+}
+
+/// What an imported node keeps of a BPMN figure that has no kind of its own.
+void addBpmnRole(const Node& node, NodeFigure& figure)
+{
+    using Repetition = NodeFigure::Repetition;
+    const std::string& lacking = node.keys["unsupported"].text();
+    figure.role = node.keys["triggered"].isTrue() ? "triggered" : node.keys["placeholder"].text();
+    if (figureOf(node) != describe(node.kind).figure) {
+        figure.kind = Kind::Task;
+        figure.role = "receive";
+    }
+    const std::string_view repeats =
+        lacking == unsupported::repetition ? std::string_view(node.keys["original"].text()) : "";
+    if (node.keys["loop"].isMap() || repeats == "loop")
+        figure.repetition = Repetition::Loop;
+    else if (!repeats.empty())
+        figure.repetition = repeats == "sequential" ? Repetition::Sequential : Repetition::Parallel;
+    else if (!lacking.empty() && figure.event.empty())
+        figure.role = figure.event = lacking;
+}
+
 void paintActivityMarks(QPainter& painter, const NodeFigure& figure, const QRectF& bounds, const Colours& colours)
 {
-    const KindDescription& kind = describe(figure.kind);
+    const auto [icon, word] = captionOf(figure);
     const double row = kindRowOf(figure, bounds);
     const QRectF iconBox(bounds.left() + textInset, row - iconSide / 2, iconSide, iconSide);
-    paintIcon(painter, qs(kind.icon), iconBox, colours.muted);
+    paintIcon(painter, qs(icon), iconBox, colours.muted);
     if (!isOpenScope(figure) && figure.kind != Kind::Table) {
         const QRectF box(QPointF(iconBox.right() + 5, iconBox.top()), QPointF(bounds.right() - 8, iconBox.bottom()));
-        Lettering::of(kind.label.translated().toStdString(), Face::Caption, box.width())
+        Lettering::of(word.translated().toStdString(), Face::Caption, box.width())
             ->paint(painter, box, colours.muted, Qt::AlignLeft);
     }
     if (figure.repetition != NodeFigure::Repetition::None)
@@ -123,8 +161,9 @@ NodeFigure NodeFigure::of(const Node& node, QSizeF size, bool isCollapsed)
     if (const Value& each = node.keys["each"]; each.isMap())
         figure.repetition = each["sequential"].isTrue() ? Repetition::Sequential : Repetition::Parallel;
     figure.isAsync = node.kind == Kind::Connector && node.keys["mode"].text() == "async";
-    figure.isInterrupting = node.kind != Kind::Boundary || figure.event == "error" || node["interrupting"].isTrue();
+    figure.isInterrupting = figure.event == "error" || node.keys["interrupting"] != Value(false);
     figure.isCollapsed = isCollapsed;
+    addBpmnRole(node, figure);
     return figure;
 }
 
@@ -156,7 +195,7 @@ void paintFigure(QPainter& painter, const NodeFigure& figure, const Colours& col
     if (emphasis.halo.isValid())
         painter.strokePath(silhouette, roundPen(emphasis.halo, 9));
     QPen pen(stroke, std::max(strokeWidthOf(figure.kind), emphasis.width));
-    if (!figure.isInterrupting)
+    if (!figure.isInterrupting || figure.role == "triggered")
         pen.setDashPattern({2, 2.5});
     painter.setPen(pen);
     painter.setBrush(fill);
@@ -178,7 +217,7 @@ void paintFigure(QPainter& painter, const NodeFigure& figure, const Colours& col
             paintPorts(painter, bounds, colours, stroke);
         }
         painter.setPen(roundPen(mark, 1.75));
-        paintGatewayMark(painter, figure.kind);
+        figure.role == "complex" ? paintComplexMark(painter) : paintGatewayMark(painter, figure.kind);
     } else {
         paintActivityMarks(painter, figure, bounds, colours);
     }

@@ -15,7 +15,7 @@ namespace sluice {
 
 /// All that decides how a node looks, but for its place, its name and its colours.
 struct NodeFigure {
-    enum class Repetition : std::uint8_t { None, Parallel, Sequential };
+    enum class Repetition : std::uint8_t { None, Parallel, Sequential, Loop };
 
     Kind kind = Kind::Task;
     double width = 0;
@@ -27,6 +27,8 @@ struct NodeFigure {
     bool isCollapsed = false;
     /// The name takes more than one line, so the row above it moves up.
     int extraLines = 0;
+    /// What BPMN has it stand for, such as "service", "receive", "complex" or "triggered".
+    std::string role;
 
     static NodeFigure of(const Node& node, QSizeF size, bool isCollapsed = false);
     auto operator<=>(const NodeFigure&) const = default;

@@ -73,6 +73,12 @@ void paintGatewayMark(QPainter& painter, Kind kind)
     }
 }
 
+void paintComplexMark(QPainter& painter)
+{
+    paintGatewayMark(painter, Kind::Parallel);
+    paintGatewayMark(painter, Kind::Exclusive);
+}
+
 void paintEventMark(QPainter& painter, std::string_view event, bool isThrown, const QColor& background)
 {
     const QPen pen = painter.pen();
@@ -90,6 +96,19 @@ void paintEventMark(QPainter& painter, std::string_view event, bool isThrown, co
         fillThrough(painter, {{-7, -2.5}, {1, -2.5}, {1, -6}, {7.5, 0}, {1, 6}, {1, 2.5}, {-7, 2.5}});
     } else if (event == "error") {
         fillThrough(painter, {{-6.5, 6.5}, {-2.5, -6.5}, {2, 1}, {6.5, -6.5}, {2.5, 6.5}, {-2, -1}});
+    } else if (event == "escalation") {
+        fillThrough(painter, {{0, -7.5}, {5.5, 6.5}, {0, 1.5}, {-5.5, 6.5}});
+    } else if (event == "condition") {
+        painter.drawRect(QRectF(-5.5, -7, 11, 14));
+        for (const double y : {-3.5, 0.0, 3.5})
+            strokeThrough(painter, {{-3, y}, {3, y}});
+    } else if (event == "compensation") {
+        for (const double x : {-8.0, -1.0})
+            fillThrough(painter, {{x, 0}, {x + 7, -5}, {x + 7, 5}});
+    } else if (event == "cancel") {
+        paintGatewayMark(painter, Kind::Exclusive);
+    } else if (event == "multiple") {
+        paintGatewayMark(painter, Kind::Event);
     } else if (event == "terminate") {
         painter.drawEllipse(QPointF(), 8.5, 8.5);
     }

@@ -10,6 +10,7 @@ class QColor;
 namespace sluice {
 
 void paintGatewayMark(QPainter& painter, Kind kind);
+void paintComplexMark(QPainter& painter);
 /// What is thrown is filled; what is caught is hollow.
 void paintEventMark(QPainter& painter, std::string_view event, bool isThrown, const QColor& background);
 

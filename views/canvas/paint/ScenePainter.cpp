@@ -1,6 +1,7 @@
 #include "views/canvas/paint/ScenePainter.h"
 
 #include "model/edit/Ports.h"
+#include "views/canvas/paint/Artifacts.h"
 #include "views/canvas/paint/Lettering.h"
 #include "views/canvas/paint/Sprites.h"
 
@@ -82,11 +83,14 @@ bool ScenePainter::showsText() const
 
 void ScenePainter::paint(const Scene& scene)
 {
+    for (const auto& [workflow, partner] : scene.surroundings().partners())
+        ScenePainter(m_painter, m_colours, {m_options.area, m_options.zoom, {}, m_options.sprites}).paint(*partner);
     m_painter.save();
     for (const Annotation& lane : scene.diagram().lanes) {
         if (overlap(lane.bounds, m_options.area))
             paintLane(lane, emphasisOf(lane.id));
     }
+    paintFrames(scene);
     auto nodes = itemsIn(scene.nodes(), m_options.area);
     const auto flows = itemsIn(scene.flows(), m_options.area);
     if (m_options.sprites != nullptr && (m_options.zoom < leastZoomForFigures || nodes.size() > mostFigures)) {
@@ -114,17 +118,19 @@ void ScenePainter::paint(const Scene& scene)
 
     for (const Annotation& note : scene.diagram().notes) {
         const QRectF subject = scene.bounds(note.keys["on"].text());
-        if (overlap(note.bounds | subject, m_options.area))
+        if (!isFrame(note) && scene.shows(note) && overlap(note.bounds | subject, m_options.area))
             paintNote(note, subject, emphasisOf(note.id));
     }
     std::for_each(firstSolid, nodes.end(), [&](const auto* item) { paintNodeItem(scene, *item); });
+    paintLinks(scene);
     m_painter.restore();
 }
 
 void ScenePainter::paintNodeItem(const Scene& scene, const Scene::NodeItem& item)
 {
     const Node& node = *scene.graph().nodes.find(item.id);
-    paintNode(node, item.drawing.bounds, item.kind == Kind::Scope && !item.isOpenScope, emphasisOf(item.id));
+    paintNode(node, item.drawing.bounds, item.kind == Kind::Scope && !item.isOpenScope,
+              withOwnColours(emphasisOf(item.id), node.keys, m_colours));
     const auto& label = item.drawing.label;
     if (!showsText())
         return;
@@ -141,7 +147,7 @@ void ScenePainter::paintNode(const Node& node, const QRectF& bounds, bool isColl
     const bool isTall = node.kind != Kind::Scope || isCollapsed;
     const bool isNamed = !node.keys["name"].text().empty();
     std::shared_ptr<const Lettering> name;
-    if (showsText() && (describe(node.kind).isActivity() || node.kind == Kind::Table)) {
+    if (showsText() && (describe(figure.kind).isActivity() || node.kind == Kind::Table)) {
         const double room = bounds.height() - (node.kind == Kind::Table ? 8 : 24);
         const std::string& callee = node.keys["workflow"].text();
         name =
@@ -176,7 +182,8 @@ void ScenePainter::paintFlow(const Scene& scene, const Scene::FlowItem& item, co
     const Flow& flow = *scene.graph().flows.find(item.id);
     const bool isLookup = scene.node(flow.from)->kind == Kind::Table;
     const double width = emphasis.width > 0 ? emphasis.width : 1.5;
-    QPen pen(orElse(emphasis.stroke, m_colours.flow), width, Qt::SolidLine, Qt::FlatCap);
+    QPen pen(orElse(withOwnColours(emphasis, flow.keys, m_colours).stroke, m_colours.flow), width, Qt::SolidLine,
+             Qt::FlatCap);
     if (isLookup)
         pen = dottedPen(pen.color(), width);
     else if (flow.keys["default"].isTrue())
@@ -233,6 +240,8 @@ void ScenePainter::paintChip(const Chip& chip, const Emphasis& emphasis)
 
 void ScenePainter::paintNote(const Annotation& note, const QRectF& subject, const Emphasis& emphasis)
 {
+    if (note.keys.contains("kind"))
+        return paintArtifact(m_painter, note, m_colours, withOwnColours(emphasis, note.keys, m_colours), showsText());
     const QRectF& box = note.bounds;
     const QColor stroke = orElse(emphasis.stroke, m_colours.faint);
     m_painter.setOpacity(emphasis.opacity);
@@ -254,20 +263,24 @@ void ScenePainter::paintNote(const Annotation& note, const QRectF& subject, cons
 
 void ScenePainter::paintLane(const Annotation& lane, const Emphasis& emphasis)
 {
-    const QRectF header(lane.bounds.topLeft(), QSizeF(metrics::laneHeader, lane.bounds.height()));
-    m_painter.setOpacity(emphasis.opacity);
-    m_painter.fillRect(header, orElse(emphasis.fill, m_colours.sunken));
-    m_painter.setPen(QPen(orElse(emphasis.stroke, m_colours.edge), 1));
-    m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawRect(lane.bounds);
-    if (!showsText())
-        return;
-    m_painter.save();
-    m_painter.translate(header.center());
-    m_painter.rotate(-90);
-    Lettering::of(lane.keys["name"].text(), Face::Name, header.height() - 16)
-        ->paint(m_painter, centredAt({}, header.size().transposed()), m_colours.muted);
-    m_painter.restore();
+    paintBand(m_painter, lane, m_colours, withOwnColours(emphasis, lane.keys, m_colours), showsText());
+}
+
+void ScenePainter::paintFrames(const Scene& scene)
+{
+    for (const Annotation& note : scene.diagram().notes) {
+        if (isFrame(note) && scene.shows(note) && overlap(note.bounds, m_options.area))
+            paintNote(note, {}, emphasisOf(note.id));
+    }
+}
+
+void ScenePainter::paintLinks(const Scene& scene)
+{
+    for (const Surroundings::LinkItem* link : itemsIn(scene.surroundings().links(), m_options.area)) {
+        paintLink(m_painter, *link, m_colours, emphasisOf(link->id));
+        if (showsText())
+            paintLines(link->label.bounds, link->label.lines, false, m_colours.muted);
+    }
 }
 
 void ScenePainter::paintSketch(const std::vector<const Scene::NodeItem*>& nodes,

@@ -37,6 +37,8 @@ public:
 private:
     Emphasis emphasisOf(const std::string& id) const;
     bool showsText() const;
+    void paintFrames(const Scene& scene);
+    void paintLinks(const Scene& scene);
     void paintNodeItem(const Scene& scene, const Scene::NodeItem& item);
     void paintFlow(const Scene& scene, const Scene::FlowItem& item, const Emphasis& emphasis);
     void paintFlowText(const FlowText& text, const Emphasis& emphasis);

@@ -1,0 +1,97 @@
+#include "model/base/Text.h"
+#include "model/geometry/Tidy.h"
+#include "tests/support/Bpmn.h"
+#include "tests/views/canvas/CanvasFixture.h"
+
+using namespace sluice;
+using testing::CanvasFixture;
+
+/// Drawing on a BPMN collaboration, of which the buyer's workflow is "main".
+class PoolsTest : public QObject {
+    Q_OBJECT
+
+    static Project collaboration()
+    {
+        return parseBpmn(qs(testing::drawnCollaboration()).replace("'buyer'", "'main'").toStdString()).project;
+    }
+    static Path pathOf(const CanvasFixture& canvas, const std::string& link)
+    {
+        return canvas.view.scene().surroundings().link(link)->path;
+    }
+
+private Q_SLOTS:
+    void showsTheOtherPoolAndColours()
+    {
+        CanvasFixture canvas(collaboration());
+        QVERIFY(canvas.view.scene().extent().contains(QRectF(0, 260, 600, 160)));
+        QCOMPARE(canvas.colourAt({440, 372}), colours().node);
+        QCOMPARE(canvas.colourAt({285, 132}), QColor("#bbdefb"));
+    }
+
+    void aClickInTheOtherPoolGoesOnThere()
+    {
+        CanvasFixture canvas(collaboration());
+        canvas.click({400, 365});
+        QVERIFY((canvas.document.selection() == Selection{"seller", {"pack"}}));
+    }
+
+    void aPoolMovesWithItsContents()
+    {
+        CanvasFixture canvas(collaboration());
+        canvas.drag({12, 100}, {12, 40}, Qt::AltModifier);
+        const double by = canvas.centreOf("buyerPool").y() - 100;
+        QVERIFY(by < -40);
+        for (const auto& [id, y] : {std::pair("ask", 100), {"desk", 100}, {"list", 45}})
+            QCOMPARE(canvas.centreOf(id).y(), y + by);
+        QCOMPARE(pathOf(canvas, "order"), (Path{{250, 140 + by}, {250, 322}}));
+        QVERIFY(canvas.undoes());
+    }
+
+    void aMessageFlowIsRenamedBentAndDeleted()
+    {
+        CanvasFixture canvas(collaboration());
+        canvas.click({250, 280});
+        QCOMPARE(canvas.view.soleSelection(), "order");
+        canvas.view.editCaption("order");
+        CanvasFixture::enter("Wish");
+        QVERIFY(qs(bpmnText(canvas.project())).contains("id='order' name='Wish'"));
+        canvas.drag({250, 280}, {320, 280});
+        QCOMPARE(pathOf(canvas, "order").size(), 4);
+        CanvasFixture::press(QKeySequence::Delete);
+        QVERIFY(!qs(bpmnText(canvas.project())).contains("'order"));
+        QVERIFY(canvas.undoes(3));
+    }
+
+    void connectingAcrossPoolsMakesAMessageFlow()
+    {
+        CanvasFixture canvas(collaboration());
+        canvas.click({250, 120});
+        canvas.drag(canvas.padButton(ContextPad::Button::Connect), {400, 365});
+        const Value flow =
+            parseBpmn(bpmnText(canvas.project())).project["collaborations"].items().at(0)["messageFlows"].items().at(1);
+        QCOMPARE(flow["from"], Value("main/ask"));
+        QCOMPARE(flow["to"], Value("seller/pack"));
+        QVERIFY(canvas.undoes());
+    }
+
+    void deletingANodeTakesItsLinks()
+    {
+        CanvasFixture canvas(collaboration());
+        canvas.click({250, 120});
+        CanvasFixture::press(QKeySequence::Delete);
+        QVERIFY(linksAround(canvas.project(), "main").empty());
+        QVERIFY(canvas.undoes());
+    }
+
+    void aTidiedPoolHoldsItsWorkflow()
+    {
+        const Project project = collaboration();
+        const Workflow& seller = project.workflows[1];
+        const Diagram tidied = tidy(seller, project.diagramOf("seller"));
+        for (const char* id : {"asked", "pack"})
+            QVERIFY(tidied.notes.find("sellerPool")->bounds.contains(boundsOf(seller, tidied, id)));
+    }
+};
+
+SLUICE_TEST(PoolsTest)
+#include "PoolsTest.moc"
