@@ -304,6 +304,8 @@ Message describeStatus(const Engine& engine, TokenId id)
     case Token::Status::Failed:
         return Message::tr("Failed");
     case Token::Status::Busy:
+        if (token.isListener)
+            return Message::tr("Listening for its start event");
         break;
     default:
         return Message::tr("Ready");

@@ -163,7 +163,7 @@ void DebugActions::addInputs()
         [this] { new MocksDialog(m_debugger, &m_window); });
     m_onSelection << add(
         tr("Make its next &job fail…"), {},
-        [=, this] { return isPaused() && selectedNode() != nullptr && describe(selectedNode()->kind).isJob; },
+        [=, this] { return isPaused() && selectedNode() != nullptr && selectedNode()->isJob(); },
         [this] { askToFailNextJob(m_debugger, m_navigator.selectedNode(), &m_window); });
     m_onSelection << add(
         tr("Fo&rce its next visit…"), {},

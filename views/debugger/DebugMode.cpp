@@ -156,8 +156,7 @@ void DebugMode::showStatus()
     }
     const Engine& engine = session->engine();
     const auto open = int(std::ranges::count_if(engine.state.processes, &Process::tokens));
-    const bool hasJobs =
-        std::ranges::any_of(engine.program.nodes, [](const CompiledNode& node) { return describe(node.kind).isJob; });
+    const bool hasJobs = std::ranges::any_of(engine.program.nodes, &CompiledNode::isJob);
     m_inFlight->set(open == 0   ? QString()
                     : open == 1 ? tr("1 record in flight")
                                 : tr("%Ln records in flight", nullptr, open));

@@ -33,13 +33,20 @@ void addForWait(std::vector<Remedy>& remedies, Debugger& debugger, TokenId id, Q
         remedies.push_back(
             {Debugger::tr("Make it fail"), {}, [=, &debugger] { askToFailWait(debugger, id, parent); }, true});
     } else if (wait == Token::Wait::Choice) {
+        List all;
         for (const FlowIndex exit : engine.nodeOf(id).exits) {
             const CompiledFlow& flow = engine.program.flows[exit];
+            if (!flow.isDefault)
+                all.emplace_back(flow.source->id);
             remedies.push_back({Debugger::tr("Go to %1").arg(nodeName(engine.program, flow.to)), "arrow-right",
                                 [&debugger, id, to = flow.source->id] {
                                     giveInput(debugger, stepFor(debugger, "choose", id).with("to", to));
                                 }});
         }
+        if (engine.nodeOf(id).kind != Kind::Exclusive && all.size() > 1)
+            remedies.push_back({Debugger::tr("Go all ways"), "diagram-3", [&debugger, id, all] {
+                                    giveInput(debugger, stepFor(debugger, "choose", id).with("to", all));
+                                }});
     }
 }
 
@@ -55,6 +62,8 @@ void addForSubscriptions(std::vector<Remedy>& remedies, Debugger& debugger, Toke
                                 [&debugger, time] { giveInput(debugger, Map{{"advance", Duration::textOf(time)}}); }});
             continue;
         }
+        if (awaited.type == Subscription::Type::Condition)
+            continue; // Editing the record is what makes it true.
         const KeptMessage message{engine.program.nodes[awaited.node].as<EventSettings>().ref, awaited.key,
                                   focusOnToken(state, id).process};
         remedies.push_back({Debugger::tr("Send “%1”").arg(qs(message.ref)), "envelope",

@@ -101,10 +101,14 @@ void TokenLayer::gather(const Engine& engine)
     const State& state = engine.state;
     std::unordered_map<std::uint64_t, std::size_t> found;
     for (TokenId id = 0; id < state.tokens.size(); ++id) {
-        if (!isShown(engine, id) || engine.nodeOf(id).unit != m_unit)
+        if (!isShown(engine, id))
+            continue;
+        const UnitIndex unit = engine.nodeOf(id).unit;
+        if (unit != m_unit && std::ranges::count(engine.program.units[m_unit].partners, unit) == 0)
             continue;
         const Token& token = state.tokens[id];
-        const bool isOutside = token.status == Token::Status::Ready || token.status == Token::Status::Parked;
+        const bool isOutside =
+            unit == m_unit && (token.status == Token::Status::Ready || token.status == Token::Status::Parked);
         const FlowIndex flow =
             isOutside && token.via != none && engine.program.flows[token.via].to == token.node ? token.via : none;
         const auto [entry, isNew] = found.try_emplace((std::uint64_t(token.node) << 32U) + flow, m_huddles.size());
@@ -162,7 +166,9 @@ void TokenLayer::place(Huddle& huddle, const Program& program)
         return;
     }
     huddle.flow = none;
-    const Scene& scene = m_view.scene();
+    const auto& pools = m_view.scene().surroundings().partners();
+    const auto pool = pools.find(program.units[program.nodes[huddle.node].unit].workflow->id);
+    const Scene& scene = pool != pools.end() ? *pool->second : m_view.scene();
     if (const Scene::NodeItem* node = scene.node(scene.shownFor(program.nodes[huddle.node].source->id))) {
         for (std::size_t i = 0; i < (count <= mostInARow ? count : 1); ++i)
             huddle.places.push_back(shoulderOf(*node, Qt::RightEdge) - QPointF(rowPitch * double(i), 0));

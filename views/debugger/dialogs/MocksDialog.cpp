@@ -26,7 +26,7 @@ enum MockOutcome { MockSucceeds, MockFails, MockWaits };
 
 bool MocksDialog::canBeMocked(const CompiledNode& node)
 {
-    return describe(node.kind).isJob || node.kind == Kind::Table;
+    return node.isJob() || node.kind == Kind::Table;
 }
 
 MocksDialog::MocksDialog(Debugger& debugger, QWidget* parent)
