@@ -57,6 +57,22 @@ private:
     std::vector<std::uint32_t> m_slots;
 };
 
+TextBlock labelAtItsPlace(const Node& node, const Shape& shape, const QRectF& bounds)
+{
+    TextBlock label =
+        placedLabel(node.keys["name"].text(), metrics::nodeTextSize, shape.label.translated(shape.centre));
+    // In Sluice's type it may take more room than it was given, and then grows away from its node.
+    const QRectF clear = grown(bounds, 3);
+    const QPointF away = shape.label.center();
+    if (!label.bounds.intersects(clear))
+        return label;
+    if (std::abs(away.y()) >= bounds.height() / 2)
+        away.y() > 0 ? label.bounds.moveTop(clear.bottom()) : label.bounds.moveBottom(clear.top());
+    else
+        away.x() > 0 ? label.bounds.moveLeft(clear.right()) : label.bounds.moveRight(clear.left());
+    return label;
+}
+
 } // namespace
 
 struct Drawing::Work {
@@ -272,9 +288,7 @@ void Drawing::drawNode(Slot slot, Work& work)
         if (state.host.isNull() && !label.bounds.isNull() && leavesDownward(state, bounds))
             label = nodeLabel(*state.node, bounds, true);
         if (!shape->label.isNull() && !label.bounds.isNull() && !label.hasCaption)
-            label = placedLabel(state.node->keys["name"].text(),
-                                state.host.isNull() ? metrics::nodeTextSize : metrics::flowTextSize,
-                                shape->label.translated(shape->centre));
+            label = labelAtItsPlace(*state.node, *shape, bounds);
         drawing = {bounds, std::move(label), state.depth};
         body = outlineOf(state.node->kind, bounds);
     }

@@ -137,7 +137,7 @@ TextBlock placedLabel(std::string_view name, double pixelSize, const QRectF& pla
     constexpr double leastWidth = 90;
     constexpr std::size_t mostLines = 6;
     TextBlock label =
-        labelOf(wrapped(name, pixelSize, std::max(place.width() * 1.15, leastWidth), mostLines), pixelSize);
+        labelOf(wrapped(name, pixelSize, std::max(place.width() * 1.3, leastWidth), mostLines), pixelSize);
     if (!label.bounds.isNull())
         label.bounds.moveCenter(place.center());
     return label;

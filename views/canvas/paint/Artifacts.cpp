@@ -101,10 +101,8 @@ void paintArtifact(QPainter& painter, const Annotation& artifact, const Colours&
 
 void paintLink(QPainter& painter, const Surroundings::LinkItem& link, const Colours& colours, const Emphasis& emphasis)
 {
-    const QPen solid(emphasis.stroke.isValid() ? emphasis.stroke
-                     : link.isMessage          ? colours.flow
-                                               : colours.faint,
-                     1.25, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const QPen solid(emphasis.stroke.isValid() ? emphasis.stroke : colours.flow, 1.25, Qt::SolidLine, Qt::RoundCap,
+                     Qt::RoundJoin);
     QPen broken = solid;
     broken.setDashPattern(link.isMessage ? QList<qreal>{6, 5} : QList<qreal>{0.1, 3.2});
     painter.setOpacity(emphasis.opacity);

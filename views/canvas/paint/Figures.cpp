@@ -51,7 +51,9 @@ bool hasInnerRing(Kind kind)
 
 bool isOpenScope(const NodeFigure& figure)
 {
-    return figure.kind == Kind::Scope && !figure.isCollapsed;
+    // Other tools draw the process that is called inside a connector that they make large enough.
+    const bool holdsCallee = figure.kind == Kind::Connector && figure.width >= 240 && figure.height >= 110;
+    return (figure.kind == Kind::Scope && !figure.isCollapsed) || holdsCallee;
 }
 
 /// The centre line of the row that says what kind of task it is.
