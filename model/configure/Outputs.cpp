@@ -3,8 +3,8 @@
 #include "model/edit/Draft.h"
 #include "model/edit/Keys.h"
 #include "model/edit/Names.h"
+#include "model/edit/Ports.h"
 #include "model/edit/Remove.h"
-#include "model/expression/Syntax.h"
 #include "model/usage/Glossary.h"
 
 namespace sluice {
@@ -46,13 +46,11 @@ void removePort(Project& project, const std::string& workflow, List& entries, st
 
 std::size_t addOutput(Project& project, const std::string& workflow, const std::string& gateway)
 {
-    List outputs = orderedOutputs(gatewayIn(project, workflow, gateway));
-    const std::string last = outputs.empty() ? "false" : sourceOf(outputs.back()["expression"]);
-    const std::size_t index = outputs.size() - (isBlankExpression(last) || last == "true" ? 1 : 0);
-    const Map output{{"name", NameGiver(outputs).take("output", "")}};
-    outputs.insert(outputs.begin() + index, output);
-    setNodeKey(project, workflow, gateway, "outputs", numbered(outputs));
-    return index;
+    const Node before = gatewayIn(project, workflow, gateway);
+    Draft draft(project, workflow);
+    const Value name = addOutput(draft, before);
+    const List& outputs = (*draft.nodes.find(gateway))["outputs"].items();
+    return std::size_t(std::ranges::find(outputs, entryNamed(outputs, name.text())) - outputs.begin());
 }
 
 void moveOutput(Project& project, const std::string& workflow, const std::string& gateway, std::size_t from,

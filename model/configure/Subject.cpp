@@ -1,5 +1,6 @@
 #include "model/configure/Subject.h"
 
+#include "model/edit/Defaults.h"
 #include "model/edit/Draft.h"
 #include "model/edit/Keys.h"
 #include "model/schema/NodeKeys.h"
@@ -143,7 +144,10 @@ void Subject::setKey(Project& project, std::string_view key, const Value& value)
     } else if (const Node* one = node()) {
         if (key == "workflow")
             setNodeKey(project, m_workflow->id, one->id, "module", {});
-        setNodeKey(project, m_workflow->id, one->id, key, value);
+        if (key == "event")
+            setEvent(project, m_workflow->id, one->id, value.text());
+        else
+            setNodeKey(project, m_workflow->id, one->id, key, value);
     } else if (const Flow* only = flow()) {
         setFlowKey(project, m_workflow->id, only->id, key, value);
     } else if (m_form != Form::Nothing) {

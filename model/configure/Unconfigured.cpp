@@ -1,5 +1,6 @@
 #include "model/configure/Unconfigured.h"
 
+#include "model/rules/Patterns.h"
 #include "model/rules/Profiles.h"
 
 namespace sluice {
@@ -22,7 +23,8 @@ bool isUnconfigured(const Project& project, const Node& node)
         return true;
     switch (node.kind) {
     case Kind::Generic:
-        return !readableRules(entryNamed(project["profiles"], node["profile"].text()));
+        return readableRules(entryNamed(project["profiles"], node["profile"].text())).value_or(blankRules()) ==
+               blankRules();
     case Kind::Expression:
         return std::ranges::all_of(node["outputs"].items(),
                                    [](const Value& output) { return sourceOf(output["expression"]).empty(); });

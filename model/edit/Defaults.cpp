@@ -2,7 +2,7 @@
 
 #include "model/edit/Draft.h"
 #include "model/edit/Names.h"
-#include "model/rules/RoutingRules.h"
+#include "model/rules/Patterns.h"
 
 namespace sluice {
 
@@ -18,10 +18,8 @@ void supplyDefaults(Project& project, Node& node)
         supply("exclusive", true);
         supply("outputs", List{Map{{"name", "otherwise"}, {"order", 1}}});
     }
-    if (node.kind == Kind::Generic && !node.keys.contains("profile")) {
-        const RoutingRules toEveryOutput{.rules = {RoutingRule{.conditions = {RoutingCondition()}}}};
-        supply("profile", adoptProfile(project, profileWithRules(Map{{"name", "Routing"}}, toEveryOutput)));
-    }
+    if (node.kind == Kind::Generic && !node.keys.contains("profile"))
+        supply("profile", adoptProfile(project, profileWithRules(Map{{"name", "Routing"}}, blankRules())));
 
     const std::string event = node.keys["event"].text();
     if (event == "timer" && !node.keys.contains("at") && !node.keys.contains("every"))

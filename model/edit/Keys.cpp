@@ -3,6 +3,7 @@
 #include "model/edit/Draft.h"
 #include "model/edit/Links.h"
 #include "model/edit/Ports.h"
+#include "model/usage/Usages.h"
 
 namespace sluice {
 namespace {
@@ -12,11 +13,31 @@ bool showsPairName(const Node& node)
     return isHalfOfPair(node) && node["name"].text().empty();
 }
 
+void renameIfFree(Project& project, const Symbol& symbol, const std::string& name)
+{
+    if (renameFault(project, symbol, name).isEmpty())
+        renameSymbol(project, symbol, name);
+}
+
+/// Routing rules read a manual task's form by the task's name, or else by its id.
+void keepRulesOnForm(Project& project, const std::string& workflow, const std::string& id, const std::string& name)
+{
+    const Workflow* graph = project.workflows.find(workflow);
+    const Node* task = graph != nullptr ? graph->nodes.find(id) : nullptr;
+    const auto isNamesake = [&](const Node& node) {
+        return node.kind == Kind::Manual && node.label() == task->label();
+    };
+    if (task != nullptr && task->kind == Kind::Manual && std::ranges::count_if(graph->nodes, isNamesake) == 1)
+        renameSymbol(project, {Symbol::Type::Form, task->label(), workflow, id}, name.empty() ? id : name);
+}
+
 } // namespace
 
 void setNodeKey(Project& project, const std::string& workflow, const std::string& node, std::string_view key,
                 const Value& value)
 {
+    if (key == "name")
+        keepRulesOnForm(project, workflow, node, value.text());
     if (key == "pair")
         renamePair(project, workflow, node, value.text());
     else
@@ -121,7 +142,7 @@ void rename(Project& project, const std::string& workflow, const std::string& id
     if (const Node* node = graph->nodes.find(id))
         setNodeKey(project, workflow, id, showsPairName(*node) ? "pair" : "name", text);
     else if (const Flow* flow = graph->flows.find(id); flow != nullptr && leavesByOutput(*graph, *flow))
-        renameOutput(project, workflow, std::string(flow->from), captionOf(project, workflow, id), text);
+        renameIfFree(project, {Symbol::Type::Output, captionOf(project, workflow, id), workflow, flow->from}, text);
     else if (flow != nullptr)
         setFlowKey(project, workflow, id, "name", text);
     else if (findLink(project, workflow, id))

@@ -17,19 +17,6 @@ bool isKind(const Graph& graph, const std::string& id, Kind kind)
     return node != nullptr && node->kind == kind;
 }
 
-/// The new output goes before a last one that takes all the rest, where it would never be reached.
-std::string addOutput(Draft& draft, const Node& gateway)
-{
-    List outputs = orderedOutputs(gateway);
-    std::string name = NameGiver(outputs).take("output", "");
-    const bool endsWithCatchAll = !outputs.empty() && sourceOf(outputs.back()["expression"]).empty();
-    outputs.insert(outputs.end() - (endsWithCatchAll ? 1 : 0), Map{{"name", name}});
-    for (std::size_t i = 0; i < outputs.size(); ++i)
-        outputs[i] = outputs[i].with("order", i + 1);
-    draft.setNodeKey(gateway.id, "outputs", std::move(outputs));
-    return name;
-}
-
 /// Named after its table, in a form that an expression can spell.
 std::string addLookup(Draft& draft, const Node& gateway, const Node& table)
 {
@@ -45,24 +32,6 @@ std::string addLookup(Draft& draft, const Node& gateway, const Node& table)
     lookups.emplace_back(Map{{"name", name}});
     draft.setNodeKey(gateway.id, "lookups", std::move(lookups));
     return name;
-}
-
-void renamePort(Draft& draft, const std::string& gateway, Terminal end, const std::string& from, const std::string& to)
-{
-    const std::string_view key = end == Terminal::Source ? "outputs" : "lookups";
-    const Node* node = draft.nodes.find(gateway);
-    if (node == nullptr || to.empty() || !entryNamed((*node)[key], to).isNull())
-        return;
-    List entries = (*node)[key].items();
-    for (Value& entry : entries) {
-        if (entry["name"].text() == from)
-            entry = entry.with("name", to);
-    }
-    for (const Flow& flow : end == Terminal::Source ? draft.flowsFrom(gateway) : draft.flowsTo(gateway)) {
-        if (flow[portKey(end)].text() == from)
-            draft.setFlowKey(flow.id, portKey(end), to);
-    }
-    draft.setNodeKey(gateway, key, std::move(entries));
 }
 
 } // namespace
@@ -125,18 +94,16 @@ void pickPort(Draft& draft, const std::string& flow, Terminal end)
     draft.setFlowKey(flow, portKey(end), port);
 }
 
-void renameOutput(Project& project, const std::string& workflow, const std::string& gateway, const std::string& from,
-                  const std::string& to)
+std::string addOutput(Draft& draft, const Node& gateway)
 {
-    Draft draft(project, workflow);
-    renamePort(draft, gateway, Terminal::Source, from, to);
-}
-
-void renameLookup(Project& project, const std::string& workflow, const std::string& gateway, const std::string& from,
-                  const std::string& to)
-{
-    Draft draft(project, workflow);
-    renamePort(draft, gateway, Terminal::Target, from, to);
+    List outputs = orderedOutputs(gateway);
+    std::string name = NameGiver(outputs).take("output", "");
+    const bool endsWithCatchAll = !outputs.empty() && sourceOf(outputs.back()["expression"]).empty();
+    outputs.insert(outputs.end() - (endsWithCatchAll ? 1 : 0), Map{{"name", name}});
+    for (std::size_t i = 0; i < outputs.size(); ++i)
+        outputs[i] = outputs[i].with("order", i + 1);
+    draft.setNodeKey(gateway.id, "outputs", std::move(outputs));
+    return name;
 }
 
 } // namespace sluice

@@ -24,11 +24,7 @@ void pickPort(Draft& draft, const std::string& flow, Terminal end);
 /// The ports that this end of a flow can be moved to.
 List portsFor(const Graph& graph, const Flow& flow, Terminal end);
 
-/// Renames an expression gateway's output, and keeps its flows on it. An empty name, or one in use, changes nothing.
-void renameOutput(Project& project, const std::string& workflow, const std::string& gateway, const std::string& from,
-                  const std::string& to);
-/// Renames an expression gateway's lookup, and keeps its table on it.
-void renameLookup(Project& project, const std::string& workflow, const std::string& gateway, const std::string& from,
-                  const std::string& to);
+/// Gives its name. It goes before a last output that takes all the rest, where it would never be reached.
+std::string addOutput(Draft& draft, const Node& gateway);
 
 } // namespace sluice

@@ -74,4 +74,9 @@ RoutingRules rulesForPattern(Pattern pattern, const Wiring& wiring, const std::o
     return result;
 }
 
+RoutingRules blankRules()
+{
+    return {.rules = {{.conditions = {anyToken(ports::anyInput)}}}};
+}
+
 } // namespace sluice

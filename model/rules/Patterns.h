@@ -20,6 +20,9 @@ Wiring wiringOf(const Workflow& workflow, std::string_view gateway);
 /// The usual jobs of a generic gateway.
 enum class Pattern { ParallelSplit, ExclusiveSplit, InclusiveSplit, ParallelMerge, MergeOnData };
 
+/// What a new gateway starts with: every token goes to every output.
+RoutingRules blankRules();
+
 Pattern proposePattern(const Wiring& wiring);
 /// Rules to start from. Those that test data test `field` or, with none, the token's keys.
 RoutingRules rulesForPattern(Pattern pattern, const Wiring& wiring, const std::optional<DomField>& field);

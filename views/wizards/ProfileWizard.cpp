@@ -2,9 +2,11 @@
 
 #include "engine/preview/GatewayTrial.h"
 #include "model/base/Text.h"
+#include "model/configure/Unconfigured.h"
 #include "model/edit/Keys.h"
 #include "model/edit/Names.h"
 #include "model/rules/Profiles.h"
+#include "model/usage/Usages.h"
 #include "views/editors/CardList.h"
 #include "views/editors/Inputs.h"
 #include "views/editors/Layouts.h"
@@ -54,9 +56,10 @@ ProfileWizard::ProfileWizard(Document& document, const std::string& workflow, co
     connect(m_trial, &TrialPage::tried, this, &ProfileWizard::refreshPreview);
 
     const std::string own = m_context.node()["profile"].text();
-    const bool hasRules = readableRules(entryNamed(m_draft.project()["profiles"], own)).has_value();
+    const bool hasRules = !gateway.empty() && !isUnconfigured(m_draft.project(), m_context.node());
+    const bool keepsName = hasRules || (!own.empty() && gatewaysUsing(m_draft.project(), own).size() == 1);
     m_pattern->begin(hasRules ? own : "");
-    m_name->setText(qs(hasRules ? own : m_working));
+    m_name->setText(qs(keepsName ? own : m_working));
     m_draft.undoStack().clear();
     goTo(hasRules ? RulesStep : PatternStep);
 }
@@ -134,6 +137,11 @@ void ProfileWizard::apply(Project& project) const
 {
     if (m_draft.project()["sections"] != project["sections"])
         project.keys.set("sections", m_draft.project()["sections"]);
+    // A new name for the gateway's own blank profile must not leave that one behind.
+    const Symbol own{Symbol::Type::Profile, m_context.node()["profile"].text()};
+    if (isUnconfigured(project, m_context.node()) && gatewaysUsing(project, own.name).size() == 1 &&
+        !own.name.empty() && renameFault(project, own, typedName()).isEmpty())
+        renameSymbol(project, own, typedName());
     putProfile(project, typedName(), m_rules->rules());
     setNodeKey(project, m_context.workflowId, m_context.nodeId, "profile", typedName());
     for (const Flow& flow : m_context.workflow().flows) {

@@ -197,6 +197,16 @@ private Q_SLOTS:
         QVERIFY(the(m_panel.get(), "Add rule")->isEnabled());
     }
 
+    void rulesFollowTheNameOfAForm()
+    {
+        pick(the<QComboBox>(select({"g"}), "profile"), "New profile");
+        pick(the<QComboBox>(m_panel.get(), "What to test"), "status");
+        pick(the<QComboBox>(m_panel.get(), "Where to read it"), "Refund");
+        enter(the(select({"b"}), "name"), "Pay back");
+        const RoutingRules rules = rulesOfProfile(entryNamed(m_document->project()["profiles"], "Route"));
+        QCOMPARE(rules.rules[0].conditions[0].field->form, "Pay back");
+    }
+
     void aPairIsRenamedAsOne()
     {
         QCOMPARE(the<QLineEdit>(select({"split"}), "Pair")->text(), "main");
