@@ -44,8 +44,7 @@ Project isolated(const Project& project, const Workflow& home, const std::string
     Workflow workflow{{}, trialId};
     workflow.nodes.put({"start", Kind::Start});
     workflow.nodes.put({"hold", Kind::Manual, {{"name", " "}}});
-    workflow.nodes.put(
-        {gatewayId, Kind::Generic, {{"name", Message::tr("The gateway").english()}, {"profile", profile}}});
+    workflow.nodes.put({gatewayId, Kind::Generic, {{"name", profile}, {"profile", profile}}});
     workflow.flows.put({"first", "start", "hold"});
     for (const auto& [port, name] : wiring.inputs)
         workflow.flows.put({std::to_string(port), "hold", gatewayId, {{"in", port}}});

@@ -7,26 +7,57 @@
 namespace sluice {
 namespace {
 
-bool isTaken(const Project& project, const Symbol& symbol, const std::string& name)
+/// The names that are declared beside the symbol.
+NameSet siblingsOf(const Project& project, const Symbol& symbol)
 {
-    Symbol other = symbol;
-    other.name = name;
+    static const Workflow noWorkflow;
+    static const Node noNode;
+    const Workflow* found = project.workflows.find(symbol.workflow);
+    const Workflow& workflow = found != nullptr ? *found : noWorkflow;
+    const Node& node = workflow.nodes.contains(symbol.node) ? *workflow.nodes.find(symbol.node) : noNode;
+    NameSet names;
     switch (symbol.type) {
-    case Symbol::Type::Workflow:
-        return project.workflows.contains(name);
-    case Symbol::Type::Profile:
-        return entryNames(project["profiles"]).contains(name);
-    case Symbol::Type::Team:
-        return entryNames(project["teams"]).contains(name);
-    case Symbol::Type::Connection:
-        return entryNames(project["connections"]).contains(name);
     case Symbol::Type::Field:
-        return namesInUse(project, Key::Meaning::Field).contains(name) || !findUsages(project, other).empty();
+        for (const DeclaredField& field : declaredFields(project))
+            names.insert(field.name);
+        return names;
+    case Symbol::Type::Variable:
+        for (const auto& [name, value] : workflow["variables"].members())
+            names.insert(name);
+        return names;
+    case Symbol::Type::Workflow:
+        for (const Workflow& other : project.workflows)
+            names.insert(other.id);
+        return names;
+    case Symbol::Type::Profile:
+        return entryNames(project["profiles"]);
+    case Symbol::Type::Team:
+        return entryNames(project["teams"]);
+    case Symbol::Type::Connection:
+        return entryNames(project["connections"]);
+    case Symbol::Type::Output:
+        return entryNames(node["outputs"]);
+    case Symbol::Type::Input:
+        names = entryNames(node["lookups"]);
+        names.insert(node["input"].text());
+        return names;
     case Symbol::Type::Form:
-        return false;
-    default:
-        return !findUsages(project, other).empty();
+        break;
     }
+    return names;
+}
+
+/// Fields and variables need no declaration. Two that are both in use could never be told apart again, but a fresh
+/// declaration may take the name that expressions already use.
+bool wouldMerge(const Project& project, const Symbol& symbol, const std::string& name)
+{
+    const auto isUsed = [&](const std::string& which) {
+        const std::vector<Usage> usages = findUsages(project, {symbol.type, which, symbol.workflow, symbol.node});
+        return std::ranges::any_of(usages,
+                                   [](const Usage& usage) { return usage.workflow.empty() || !usage.element.empty(); });
+    };
+    return (symbol.type == Symbol::Type::Field || symbol.type == Symbol::Type::Variable) && isUsed(name) &&
+           isUsed(symbol.name);
 }
 
 } // namespace
@@ -70,10 +101,7 @@ Message renameFault(const Project& project, const Symbol& symbol, const std::str
         return Message::tr("A workflow's id cannot have a slash in it.");
     if (symbol.type == Symbol::Type::Variable && name.starts_with('$'))
         return Message::tr("Write the name without its $.");
-    // Two things that shared a name could never be told apart again.
-    const bool isUnused = symbol.type == Symbol::Type::Field && findUsages(project, symbol).empty();
-    const bool clashes = isUnused ? std::ranges::count(declaredFields(project), name, &DeclaredField::name) > 0
-                                  : isTaken(project, symbol, name);
+    const bool clashes = siblingsOf(project, symbol).contains(name) || wouldMerge(project, symbol, name);
     return clashes ? Message::tr("“%1” is already in use.").arg(name) : Message();
 }
 

@@ -59,6 +59,13 @@ private Q_SLOTS:
         QVERIFY(!renameFault(project, {Symbol::Type::Team, "clerks"}, " ").isEmpty());
     }
 
+    void aFreshDeclarationMayTakeANameInUse()
+    {
+        const Project project = marked();
+        QVERIFY(renameFault(project, {Symbol::Type::Field, "unused"}, "lines").isEmpty());
+        QVERIFY(renameFault(project, {Symbol::Type::Variable, "unused", "main"}, "amount").isEmpty());
+    }
+
     void saysWhereAUsageIs()
     {
         const std::vector<Usage> usages = findUsages(marked(), {Symbol::Type::Team, "clerks"});

@@ -3,6 +3,7 @@
 #include "model/base/Text.h"
 #include "model/value/Conversion.h"
 #include "views/theme/Icons.h"
+#include "views/theme/Painting.h"
 #include "views/widgets/Label.h"
 
 #include <QAbstractItemView>
@@ -58,6 +59,7 @@ void LineEdit::setQuiet()
 {
     m_isQuiet = true;
     setFrame(false);
+    setFixedHeight(controlHeight);
 }
 
 bool LineEdit::event(QEvent* event)

@@ -7,21 +7,17 @@
 namespace sluice {
 namespace {
 
-bool isCompound(const Key* key)
-{
-    return key->count != Key::Count::One || key->type == Key::Type::Object;
-}
-
 bool isShort(const Key* key)
 {
     using enum Key::Type;
-    return !isCompound(key) && (key->type == Text || key->type == Integer || key->type == Choice);
+    return !isCompoundKey(*key) && (key->type == Text || key->type == Integer || key->type == Choice);
 }
 
 /// Their labels say it all, or they show their help as a placeholder.
 bool needsNoHelp(const Key& key)
 {
-    return key.name == "name" || key.name == "showInRepository" || key.type == Key::Type::LongText || isCompound(&key);
+    return key.name == "name" || key.name == "showInRepository" || key.type == Key::Type::LongText ||
+           isCompoundKey(key);
 }
 
 } // namespace
@@ -42,12 +38,12 @@ KeyForm::KeyForm(const Keys& keys, const EditContext& context, Options options)
     std::vector<const Key*> shown;
     for (const std::string_view name : m_options.only.empty() ? editableKeys(keys) : m_options.only)
         shown.push_back(findKey(keys, name));
-    std::ranges::stable_partition(shown, std::not_fn(isCompound));
+    std::ranges::stable_partition(shown, [](const Key* key) { return !isCompoundKey(*key); });
     const Key* owner = m_options.owner;
-    m_isOneLine = owner != nullptr && isCompound(owner) && owner->count == Key::Count::List && shown.size() <= 2 &&
+    m_isOneLine = owner != nullptr && owner->count == Key::Count::List && shown.size() <= 2 &&
                   std::ranges::all_of(shown, isShort);
     QBoxLayout* all =
-        m_isOneLine ? static_cast<QBoxLayout*>(row()) : column({}, m_options.density == Density::Card ? 6 : 8);
+        m_isOneLine ? static_cast<QBoxLayout*>(row()) : column({}, m_options.density == Density::Card ? 6 : 10);
     setLayout(all);
     for (const Key* key : shown) {
         m_rows.push_back({key, boxed(column({}, 3))});
@@ -96,13 +92,13 @@ void KeyForm::build(Row& row)
     if (row.editor == nullptr)
         row.editor = makeEditor(key, m_context, m_options.density, m_options.owner);
     row.editor->setObjectName(QLatin1String(key.name.data(), qsizetype(key.name.size())));
-    if (!isCompound(&key))
+    if (!isCompoundKey(key))
         row.slot->setToolTip(plainToolTip(key.help.translated()));
     connect(row.editor, &ValueEditor::edited, this,
             [this, &key](const Value& value, const QString& mergeKey) { change(key, value, mergeKey); });
     row.slot->layout()->addWidget(captioned(row));
     // In a panel, a section reaches from edge to edge, and has margins of its own.
-    if (m_options.density == Density::Panel && !isCompound(&key))
+    if (m_options.density == Density::Panel && !isCompoundKey(key))
         row.slot->layout()->setContentsMargins(panelPadding, 0, panelPadding, 0);
 }
 
@@ -144,7 +140,7 @@ void KeyForm::showHelp(Row& row)
         return;
     if (row.help == nullptr) {
         row.help = hint();
-        if (m_options.density == Density::Panel && isCompound(row.key))
+        if (m_options.density == Density::Panel && isCompoundKey(*row.key))
             row.help->setContentsMargins(panelPadding, 0, panelPadding, 0);
         row.slot->layout()->addWidget(row.help);
     }

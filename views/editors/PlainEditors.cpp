@@ -185,8 +185,9 @@ SourceEditor::SourceEditor(const Key& key, const EditContext& context) : m_key(k
     surroundings.fault = [&key](const std::string& source) { return spellingFault(key.meaning, source); };
     m_editor->setSurroundings(std::move(surroundings));
     m_editor->setTitle(key.label.translated());
-    if (key.isRequired)
-        m_editor->setPlaceholderText(key.help.translated());
+    m_editor->setPlaceholderText(key.isRequired                   ? key.help.translated()
+                                 : language == Language::Template ? tr("Text, or {{ value }}")
+                                                                  : tr("Expression"));
     connect(m_editor, &ExpressionEditor::edited, this,
             [this] { commit(m_editor->source().empty() ? Value() : m_editor->source(), typingKey(m_editor)); });
 }

@@ -58,7 +58,7 @@ void ValueEditor::commit(const Value& value, const QString& mergeKey)
 
 ValueEditor* makeEditor(const Key& key, const EditContext& context, Density density, const Key* owner)
 {
-    if (key.count != Key::Count::One || key.type == Key::Type::Object)
+    if (isCompoundKey(key))
         return new CompoundEditor(key, context, density);
     if (const auto symbol = owner != nullptr && key.name == "name" ? symbolDeclaredBy(*owner) : std::nullopt)
         return new SymbolEditor(*symbol, context);
@@ -68,6 +68,11 @@ ValueEditor* makeEditor(const Key& key, const EditContext& context, Density dens
 ValueEditor* makeItemEditor(const Key& key, const EditContext& context)
 {
     return makeSingle(key, context);
+}
+
+bool isCompoundKey(const Key& key)
+{
+    return key.count != Key::Count::One || key.type == Key::Type::Object;
 }
 
 Value blankItem(const Key& key)

@@ -42,6 +42,9 @@ ValueEditor* makeEditor(const Key& key, const EditContext& context, Density dens
 /// The same for one item of a key that holds several.
 ValueEditor* makeItemEditor(const Key& key, const EditContext& context);
 
+/// Whether it holds several values or members, and so takes a section of its own.
+bool isCompoundKey(const Key& key);
+
 /// What a new value of this key's type starts as.
 Value blankItem(const Key& key);
 

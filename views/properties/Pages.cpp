@@ -8,6 +8,9 @@
 #include "views/properties/OutputsPart.h"
 #include "views/properties/ProfilePart.h"
 #include "views/properties/WorkflowPart.h"
+#include "views/widgets/Controls.h"
+
+#include <QLayout>
 
 namespace sluice {
 namespace {
@@ -58,6 +61,12 @@ void addNodeForms(KeysPage& page, const Node& node, KeyNames names)
         page.addPart(new CallPart(context));
         page.addForm(keys, later);
     } else {
+        // What a node is mainly about, such as a mapping's source or a task's form, stays ahead of its options.
+        const auto isSingle = [&keys](std::string_view name) { return !isCompoundKey(*findKey(keys, name)); };
+        const KeyNames leading = takeNames(names, {names.begin(), std::ranges::find_if(names, isSingle)});
+        page.addForm(keys, leading);
+        if (!leading.empty() && !names.empty())
+            page.layout()->addWidget(divider());
         page.addForm(keys, names, special);
     }
     if (describe(node.kind).leavesByConditions)

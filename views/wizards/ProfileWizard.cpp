@@ -135,7 +135,7 @@ void ProfileWizard::refreshSaving()
 
 void ProfileWizard::apply(Project& project) const
 {
-    if (m_draft.project()["sections"] != project["sections"])
+    if (!unknownFields(project, m_rules->rules()).empty())
         project.keys.set("sections", m_draft.project()["sections"]);
     // A new name for the gateway's own blank profile must not leave that one behind.
     const Symbol own{Symbol::Type::Profile, m_context.node()["profile"].text()};

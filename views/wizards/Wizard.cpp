@@ -35,7 +35,11 @@ public:
         const QRect box = option.rect.adjusted(0, 0, 0, -10);
         const QRect disc(box.left() + 12, box.center().y() - 10, 22, 22);
         if (index.row() + 1 < m_list.count())
-            painter->fillRect(disc.center().x(), box.bottom() + 1, 2, 10,
+            painter->fillRect(QRect(QPoint(disc.center().x(), disc.bottom() + 5),
+                                    QPoint(disc.center().x() + 1, option.rect.bottom())),
+                              isDone ? withAlpha(c.accent, 0.4) : c.divider);
+        if (index.row() > 0)
+            painter->fillRect(disc.center().x(), box.top(), 2, disc.top() - box.top() - 4,
                               isDone ? withAlpha(c.accent, 0.4) : c.divider);
         if (isCurrent)
             paintBox(*painter, box, cardRadius, c.panel, m_list.hasFocus() ? c.accent : c.divider);

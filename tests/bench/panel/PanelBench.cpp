@@ -15,7 +15,6 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextStream>
-#include <QTimer>
 
 #include <ctime>
 #include <set>
@@ -66,10 +65,7 @@ QJsonObject measure(const Project& project)
     PropertyPanel panel(document);
     panel.resize(336, 900);
     timeRounds(1, [&](std::size_t) { panel.show(); });
-    // As in the designer, where a person needs a moment to reach the first node.
-    QEventLoop idle;
-    QTimer::singleShot(1000, &idle, &QEventLoop::quit);
-    idle.exec();
+
     const auto select = [&](const std::string& id) { document.select({project.workflows[0].id, {id}}); };
     const auto selectKind = [&](std::size_t round) {
         select("bench " + std::string(kinds()[round % kinds().size()].name));

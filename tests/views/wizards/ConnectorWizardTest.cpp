@@ -15,14 +15,7 @@ class ConnectorWizardTest : public QObject {
     Document m_document;
     QPointer<ConnectorWizard> m_wizard;
 
-    static std::string callee(const std::string& id, const std::string& keys = {}, const std::string& lastKind = "end")
-    {
-        return R"({"id": ")" + id + R"(", )" + keys +
-               R"("flows": [{"from": "s", "to": "z"}, {"from": "z", "to": "a"}, {"from": "a", "to": "e"}],
-            "nodes": [{"id": "z", "kind": "task", "name": "Zip"}, {"id": "a", "kind": "task", "name": "add"},
-                      {"id": "s", "kind": "start"}, {"id": "e", "kind": ")" +
-               lastKind + R"("}]})";
-    }
+    static std::string callee(const std::string& id, const std::string& keys = {}, const std::string& lastKind = "end");
 
     QStringList listed() const
     {
@@ -107,6 +100,15 @@ private Q_SLOTS:
         QCOMPARE(m_document.undoStack().count(), 1);
     }
 };
+
+std::string ConnectorWizardTest::callee(const std::string& id, const std::string& keys, const std::string& lastKind)
+{
+    return R"({"id": ")" + id + R"(", )" + keys +
+           R"("flows": [{"from": "s", "to": "z"}, {"from": "z", "to": "a"}, {"from": "a", "to": "e"}],
+            "nodes": [{"id": "z", "kind": "task", "name": "Zip"}, {"id": "a", "kind": "task", "name": "add"},
+                      {"id": "s", "kind": "start"}, {"id": "e", "kind": ")" +
+           lastKind + R"("}]})";
+}
 
 SLUICE_TEST(ConnectorWizardTest)
 #include "ConnectorWizardTest.moc"

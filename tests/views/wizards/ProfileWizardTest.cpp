@@ -177,7 +177,7 @@ private Q_SLOTS:
         chooseFromMenu(the<QToolButton>(m_wizard, "Move or delete"), "Delete");
         click(m_wizard, "All matching");
         click(m_wizard, "Add rule");
-        pick(the<QComboBox>(m_wizard, "Input"), "1 Ship");
+        pick(the<QComboBox>(m_wizard, "Input"), "input 1 (Ship)");
         click(m_wizard, "Condition");
         click(m_wizard, "Remove 11 Done");
         chooseFromMenu(the<QToolButton>(m_wizard, "Add an output"), "11 Done");

@@ -21,6 +21,7 @@ ProjectDialog::ProjectDialog(Document& document, QWidget* parent)
     m_list->setAccessibleName(tr("Pages"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setSpacing(2);
+    m_list->setIconSize({15, 15});
     m_list->viewport()->setAutoFillBackground(false);
     auto* side = new Surface(&Colours::window);
     side->setLayout(column({m_list}));
@@ -39,7 +40,7 @@ ProjectDialog::ProjectDialog(Document& document, QWidget* parent)
     std::vector<const Key*> others;
     for (const std::string_view name : editableKeys(projectKeys(), {"sections", "profiles"})) {
         const Key* key = findKey(projectKeys(), name);
-        if (key->count == Key::Count::One && key->type != Key::Type::Object)
+        if (!isCompoundKey(*key))
             general.push_back(name);
         else
             others.push_back(key);

@@ -82,8 +82,12 @@ void ConditionRow::refresh()
     const RoutingCondition& condition = m_card.rule().conditions[m_index];
     const RuleEditor& editor = m_card.editor();
     std::vector<ValuePicker::Choice> inputs{{tr("any input"), ports::anyInput}};
-    for (int port = ports::firstInput; port < ports::firstInput + ports::count; ++port)
-        inputs.push_back({tr("input %1").arg(portTitle(editor.wiring().inputs, port)), port});
+    for (int port = ports::firstInput; port < ports::firstInput + ports::count; ++port) {
+        const auto source = editor.wiring().inputs.find(port);
+        const QString title = tr("input %1").arg(port);
+        inputs.push_back(
+            {source == editor.wiring().inputs.end() ? title : tr("%1 (%2)").arg(title, qs(source->second)), port});
+    }
     m_input->setChoices(inputs, condition.input);
     refreshSubject(condition);
 

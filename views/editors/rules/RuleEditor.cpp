@@ -15,7 +15,7 @@
 namespace sluice {
 
 RuleEditor::RuleEditor(const EditContext& context, Density density, QWidget* parent)
-    : QWidget(parent), m_context(context), m_findingsBox(new FindingsBox), m_evaluationHelp(hint()),
+    : QWidget(parent), m_context(context), m_density(density), m_findingsBox(new FindingsBox), m_evaluationHelp(hint()),
       m_cards(new CardList([this, density](CardList& list) { return new RuleCard(*this, list, density); }))
 {
     auto* evaluation = new Segments({tr("First matching"), tr("All matching")});
@@ -63,7 +63,9 @@ void RuleEditor::showProfile(const std::string& name)
     m_evaluationHelp->setText(m_rules.firesAllMatching ? tr("Fire every rule that matches.")
                                                        : tr("Stop at the first rule that matches."));
     m_unknownFields->setVisible(!unknownFields(m_context.project(), m_rules).empty());
-    m_findings = checkRules(m_context.project(), m_context.workflow(), name, m_wiring);
+    // A panel shows its gateway's findings already.
+    if (m_density == Density::Page)
+        m_findings = checkRules(m_context.project(), m_context.workflow(), name, m_wiring);
     m_findingsBox->setFindings(m_findings);
     m_cards->setCount(int(m_rules.rules.size()));
 }

@@ -41,6 +41,7 @@ private:
     void addRule();
 
     const EditContext& m_context;
+    Density m_density;
     std::string m_profile;
     RoutingRules m_rules;
     Wiring m_wiring;

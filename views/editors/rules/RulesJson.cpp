@@ -114,8 +114,8 @@ void offerRulesExport(QToolButton* button, std::function<RoutingRules()> rules)
                     [text] { QApplication::clipboard()->setText(qs(text(JsonStyle::Compact))); });
     menu->addAction(RulesImportDialog::tr("Save as JSON…"), button,
                     [text, button] { saveRules(text(JsonStyle::Indented) + '\n', button); });
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(button, &QToolButton::clicked, menu,
+                     [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
 }
 
 } // namespace sluice
