@@ -134,6 +134,7 @@ void Renamer::moveWorkflow()
     }
     m_project.workflows = Collection(std::move(workflows));
     m_project.diagrams = Collection(std::move(diagrams));
+    walkCollaborations();
 }
 
 void Renamer::walkWorkflow(Workflow& workflow)

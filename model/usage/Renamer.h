@@ -30,6 +30,7 @@ private:
     void walkProfiles();
     void moveWorkflow();
 
+    void walkCollaborations();
     void walkScenarios();
     Value stepAfter(const Value& step, bool sharesVariable);
     Value recordsAfter(const Value& records);

@@ -25,6 +25,21 @@ Value eachOf(const Value& value, const std::function<Value(const Value&)>& chang
 
 } // namespace
 
+void Renamer::walkCollaborations()
+{
+    const auto id = [this](const Value& workflow) { return Value(renamed(workflow.text())); };
+    const auto ends = [this](const Value& flow) {
+        return withChanged(flow, {"from", "to"}, std::bind_front(&Renamer::nodeNamesAfter, this));
+    };
+    const auto one = [&](const Value& collaboration) {
+        const Value named =
+            withChanged(collaboration, {"workflows"}, [&](const Value& ids) { return eachOf(ids, id); });
+        return withChanged(named, {"messageFlows"}, [&](const Value& flows) { return eachOf(flows, ends); });
+    };
+    m_project.keys =
+        withChanged(m_project.keys, {"collaborations"}, [&](const Value& all) { return eachOf(all, one); }).members();
+}
+
 void Renamer::walkScenarios()
 {
     const bool isWorkflow = is(Symbol::Type::Workflow);

@@ -153,6 +153,14 @@ void restoreVersion(Project& project, const std::string& workflow, std::int64_t 
     const Diagram& shown = project.diagramOf(workflow);
     version.diagram.id = shown.id.empty() ? workflow : shown.id;
     version.diagram.workflows = shown.id.empty() ? std::vector{workflow} : shown.workflows;
+    // The other pools of a collaboration stay where they are.
+    for (const std::string& id : version.diagram.workflows) {
+        const Workflow* other = id != workflow ? project.workflows.find(id) : nullptr;
+        for (const Node& node : other != nullptr ? other->nodes : Collection<Node>()) {
+            if (const Shape* shape = shown.shapes.find(node.id))
+                version.diagram.shapes.put(*shape);
+        }
+    }
     project.diagrams.put(version.diagram);
     project.workflows.change(workflow, [&](Workflow& changed) {
         static_cast<Graph&>(changed) = static_cast<const Graph&>(version);

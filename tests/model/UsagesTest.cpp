@@ -80,6 +80,7 @@ namespace {
 /// A name in «» is one that a rename of that name must change. The same name without them must stay.
 constexpr std::string_view markedProject = R"json({"format": "sluice/1",
 "sections": [{"id": "5d6c39ed-f616-4ad2-b311-28e39d52505a", "fields": [{"id": "9a15783b-ccc0-4d8f-9574-0870c55f4a73", "name": "«amount»"}]}],
+"collaborations": [{"workflows": ["apart", "«sub»"], "messageFlows": [{"from": "apart/t", "to": "«sub»/t"}]}],
 "teams": [{"name": "«clerks»"}], "connections": [{"name": "«warehouse»"}],
 "profiles": [{"name": "«routes»", "definition": "PA GW", "parameters": {"PA GW RoutingRules": {"Evaluation": "First Matching", "Rules": [
   {"SequenceId": 1, "Conditions": [{"DomField": {"FieldDescriptorId": "9a15783b-ccc0-4d8f-9574-0870c55f4a73",

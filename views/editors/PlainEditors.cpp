@@ -8,6 +8,7 @@
 #include "views/theme/Icons.h"
 #include "views/widgets/Switch.h"
 
+#include <QColorDialog>
 #include <QFileDialog>
 
 namespace sluice {
@@ -18,6 +19,11 @@ using Meaning = Key::Meaning;
 bool isNumeric(const Key& key)
 {
     return key.type == Key::Type::Integer || key.type == Key::Type::Number;
+}
+
+bool isColour(const Key& key)
+{
+    return key.name == "fill" || key.name == "stroke";
 }
 
 QString spellingFault(Meaning meaning, std::string_view text)
@@ -49,6 +55,18 @@ LineEditor::LineEditor(const Key& key, const EditContext& context)
         QAction* action = m_line->addAction(icon("folder2-open", &Colours::muted), QLineEdit::TrailingPosition);
         action->setToolTip(tr("Choose a file"));
         connect(action, &QAction::triggered, this, &LineEditor::browse);
+    } else if (isColour(key)) {
+        QAction* action = m_line->addAction(icon("palette", &Colours::muted), QLineEdit::TrailingPosition);
+        action->setToolTip(tr("Choose a colour"));
+        connect(action, &QAction::triggered, this, [this] {
+            auto* dialog = new QColorDialog(QColor(m_line->text()), this);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& colour) {
+                m_line->showText(colour.name());
+                commit(m_shown = colour.name().toStdString());
+            });
+            dialog->open();
+        });
     } else if (key.name == "column") {
         m_line->setSuggestions([&context] { return context.lookupColumns(); });
     } else if (key.meaning != Meaning::None && key.count != Key::Count::Named) {
@@ -103,6 +121,8 @@ QString LineEditor::fault() const
     const bool isDeclared = m_key.meaning == Meaning::Team || m_key.meaning == Meaning::Connection;
     if (isDeclared && !text.empty() && !namesInUse(m_context.project(), m_key.meaning).contains(text))
         return tr("The project has none of this name yet.");
+    if (isColour(m_key) && !text.empty() && !QColor(qs(text)).isValid())
+        return tr("Write a colour such as #1e88e5.");
     return spellingFault(m_key.meaning, text);
 }
 

@@ -56,7 +56,7 @@ void addNodeForms(KeysPage& page, const Node& node, KeyNames names)
         page.addForm(keys, names);
         page.addPart(new ProfilePart(context));
     } else if (node.kind == Kind::Connector) {
-        const KeyNames later = takeNames(names, {"map", "returns", "each"});
+        const KeyNames later = takeNames(names, {"map", "returns", "each", "loop"});
         page.addForm(keys, names);
         page.addPart(new CallPart(context));
         page.addForm(keys, later);
@@ -80,15 +80,18 @@ KeysPage* makePropertiesPage(Document& document, const Subject& subject)
     auto* page = new KeysPage(document);
     KeyNames names = subject.sharedKeys();
     takeNames(names, {"access"});
-    if (const Node* node = subject.node()) {
+    const KeyNames looks = takeNames(names, {"fill", "stroke"});
+    if (const Node* node = subject.node())
         addNodeForms(*page, *node, names);
-        return page;
-    }
-    page->addForm(subject.keys(), names);
+    else
+        page->addForm(subject.keys(), names);
     if (subject.flow() != nullptr)
         page->addPart(new PortsPart(page->context()));
     if (subject.form() == Subject::Form::Workflow)
         page->addPart(new WorkflowPart(page->context()));
+    if (!looks.empty())
+        page->layout()->addWidget(divider());
+    page->addForm(subject.keys(), looks);
     return page;
 }
 

@@ -106,8 +106,9 @@ class EveryKeyTest : public QObject {
     {
         PropertyPanel panel(m_document);
         present(panel, {336, 4000});
-        // These are set by drawing or by the program; `marker` is another spelling of `pair`.
-        const QStringList elsewhere{"parent", "on", "audit", "marker", "in", "out"};
+        // These are set by drawing, by the program or by an import; `marker` is another spelling of `pair`.
+        const QStringList elsewhere{"parent", "on",     "audit",       "marker",  "in",
+                                    "out",    "asTask", "unsupported", "original"};
         for (const Key& key : keys) {
             the<QTabBar>(&panel)->setCurrentIndex(int(key.name == "access"));
             if (key.isStructural)
@@ -123,7 +124,7 @@ class EveryKeyTest : public QObject {
     {
         m_document.reset(projectOf(R"("workflows": [{"id": "main", "flows": [{"id": "f", "from": "s", "to": "n"}],
             "nodes": [{"id": "s", "kind": "start"}, {"id": "n", "kind": ")" +
-                                   kind + R"("}]}])"));
+                                   kind + (kind == "catch" ? R"(", "asTask": true}]}])" : R"("}]}])")));
         m_document.select({"main", std::move(selected)});
     }
 
