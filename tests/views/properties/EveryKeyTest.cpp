@@ -107,8 +107,8 @@ class EveryKeyTest : public QObject {
         PropertyPanel panel(m_document);
         present(panel, {336, 4000});
         // These are set by drawing, by the program or by an import; `marker` is another spelling of `pair`.
-        const QStringList elsewhere{"parent", "on",     "audit",       "marker",  "in",
-                                    "out",    "asTask", "unsupported", "original"};
+        const QStringList elsewhere{"parent", "on",          "audit",    "marker",       "in",          "out",
+                                    "asTask", "unsupported", "original", "associations", "implicitEnds"};
         for (const Key& key : keys) {
             the<QTabBar>(&panel)->setCurrentIndex(int(key.name == "access"));
             if (key.isStructural)
@@ -122,9 +122,13 @@ class EveryKeyTest : public QObject {
 
     void start(const std::string& kind, std::vector<std::string> selected)
     {
-        m_document.reset(projectOf(R"("workflows": [{"id": "main", "flows": [{"id": "f", "from": "s", "to": "n"}],
-            "nodes": [{"id": "s", "kind": "start"}, {"id": "n", "kind": ")" +
-                                   kind + (kind == "catch" ? R"(", "asTask": true}]}])" : R"("}]}])")));
+        Workflow workflow{{}, "main"};
+        workflow.nodes.put({"s", Kind::Start});
+        workflow.nodes.put({"n", kindNamed(kind), kind == "catch" ? Map{{"asTask", true}} : Map()});
+        workflow.flows.put({"f", "s", "n"});
+        Project project;
+        project.workflows.put(workflow);
+        m_document.reset(project);
         m_document.select({"main", std::move(selected)});
     }
 
