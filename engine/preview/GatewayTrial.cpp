@@ -128,6 +128,7 @@ public:
         m_engine.send(m_engine.addToken(m_context, none, marks), *entry);
         m_engine.runUntilRest();
         std::vector<std::string> names;
+        names.reserve(m_outcome.outputs.size());
         for (const int output : m_outcome.outputs)
             names.emplace_back(trimmed(std::to_string(output) + " " + wiring.outputs.at(output)));
         if (!names.empty())

@@ -10,6 +10,7 @@ namespace {
 std::vector<int> portsOf(const std::map<int, std::string>& connected, int first, int usual)
 {
     std::vector<int> numbers;
+    numbers.reserve(ports::count);
     for (const auto& [port, name] : connected)
         numbers.push_back(port);
     for (int port = first; connected.empty() && port < first + usual; ++port)

@@ -109,6 +109,7 @@ QWidget* KeyForm::captioned(Row& row)
     if (isAlternative(key)) {
         row.alternatives = new ValuePicker(tr("Kind"));
         std::vector<ValuePicker::Choice> choices;
+        choices.reserve(m_options.owner->oneOf.size());
         for (const std::string_view name : m_options.owner->oneOf)
             choices.push_back({findKey(m_keys, name)->label.translated(), name});
         row.alternatives->setChoices(choices, key.name);

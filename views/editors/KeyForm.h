@@ -53,7 +53,7 @@ private:
     void build(Row& row);
     QWidget* captioned(Row& row);
     void showHelp(Row& row);
-    void change(const Key& key, const Value& value, const QString& mergeKey);
+    void change(const Key& key, const Value& changed, const QString& mergeKey);
     void switchAlternative(const Key& from, const Key& to);
 
     const Keys& m_keys;

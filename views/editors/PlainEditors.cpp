@@ -99,7 +99,7 @@ void LineEditor::display()
 
 std::optional<Value> LineEditor::typedValue() const
 {
-    const std::string text = m_line->text().toStdString();
+    std::string text = m_line->text().toStdString();
     if (text.empty())
         return Value();
     if (!isNumeric(m_key))
@@ -189,6 +189,7 @@ ChoiceEditor::ChoiceEditor(const Key& key) : m_key(key), m_picker(new ValuePicke
 void ChoiceEditor::display()
 {
     std::vector<ValuePicker::Choice> choices;
+    choices.reserve(m_key.choices.size());
     for (const Key::Choice& choice : m_key.choices)
         choices.push_back({choice.label.translated(), choice.value});
     m_picker->setChoices(choices, value().isNull() && m_key.count == Key::Count::One ? m_key.fallback : value());

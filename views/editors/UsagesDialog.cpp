@@ -95,6 +95,7 @@ void UsagesDialog::refresh()
     if (current == m_symbols.end())
         current = m_symbols.insert(current, *m_symbol);
     std::vector<ValuePicker::Choice> choices;
+    choices.reserve(m_symbols.size());
     for (const Symbol& symbol : m_symbols)
         choices.push_back({title(symbol), choices.size()});
     m_picker->setChoices(choices, current - m_symbols.begin());

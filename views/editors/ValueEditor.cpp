@@ -51,9 +51,9 @@ void ValueEditor::setSiblings(const Map& /*values*/) {}
 
 void ValueEditor::commit(const Value& value, const QString& mergeKey)
 {
-    const Value kept = value;
-    m_value = kept;
-    Q_EMIT edited(kept, mergeKey);
+    m_value = value;
+    // A copy, since a receiver may set this editor's value again.
+    Q_EMIT edited(Value(m_value), mergeKey);
 }
 
 ValueEditor* makeEditor(const Key& key, const EditContext& context, Density density, const Key* owner)

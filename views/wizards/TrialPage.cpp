@@ -71,6 +71,7 @@ void TrialPage::startOver()
 void TrialPage::send(int input)
 {
     std::vector<std::string> texts;
+    texts.reserve(m_values.size());
     for (const LineEdit* field : m_values)
         texts.push_back(field->text().toStdString());
     const GatewayTrial::Outcome outcome = m_trial->send(input, texts);
