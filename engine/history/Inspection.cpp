@@ -98,6 +98,16 @@ std::vector<TokenId> shownTokens(const Engine& engine)
     return ids;
 }
 
+TokenId tokenOnBreakpoint(const Session& session)
+{
+    const auto stop = session.stopHere();
+    const Engine::Upcoming& next = session.player().upcoming();
+    const bool isBeforeNode = stop &&
+                              session.breakpoints()[stop->breakpoint].breakpoint.type == Breakpoint::Type::Node &&
+                              stop->hit.node == next.node;
+    return isBeforeNode ? next.token : none;
+}
+
 const Incident* incidentOf(const State& state, TokenId id)
 {
     const auto found = state.incidents.lower_bound({id, 0});
@@ -134,8 +144,8 @@ Message describeBranch(const State& state, TokenId id)
 
 Message describeStatus(Process::Status status)
 {
-    const std::array words{Message::tr("running"),  Message::tr("cancelled"), Message::tr("failed"),
-                           Message::tr("waiting"),  Message::tr("stuck"),     Message::tr("dropped"),
+    const std::array words{Message::tr("under way"), Message::tr("cancelled"), Message::tr("failed"),
+                           Message::tr("waiting"),   Message::tr("stuck"),     Message::tr("dropped"),
                            Message::tr("completed")};
     return words[std::size_t(status)];
 }

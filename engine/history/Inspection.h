@@ -30,6 +30,8 @@ ProcessId firstOpenProcess(const State& state, ProcessId preferred);
 bool isShown(const Engine& engine, TokenId id);
 /// By process, then branch, then age.
 std::vector<TokenId> shownTokens(const Engine& engine);
+/// The token that a breakpoint on its node has stopped at the cursor; `none` if there is none.
+TokenId tokenOnBreakpoint(const Session& session);
 /// The first incident that the token holds; null if there is none.
 const Incident* incidentOf(const State& state, TokenId id);
 

@@ -157,14 +157,12 @@ void Debugger::halt(Session::Halt reason)
     using Halt = Session::Halt;
     const Engine& engine = m_session->engine();
     const auto stop = reason == Halt::Breakpoint ? m_session->stopHere() : std::nullopt;
-    const Engine::Upcoming& next = m_session->player().upcoming();
-    const bool isBeforeNode =
-        stop ? m_session->breakpoints()[stop->breakpoint].breakpoint.type == Breakpoint::Type::Node &&
-                   stop->hit.node == next.node
-             : reason == Halt::Goal && m_runsToNode;
+    const TokenId halted = stop                                   ? tokenOnBreakpoint(*m_session)
+                           : reason == Halt::Goal && m_runsToNode ? m_session->player().upcoming().token
+                                                                  : none;
     Focus focus = focusAtCursor();
-    if (isBeforeNode && next.token != none)
-        focus = focusOnToken(engine.state, next.token);
+    if (halted != none)
+        focus = focusOnToken(engine.state, halted);
     else if (stop && stop->hit.process != none && stop->hit.process != focus.process)
         focus = focusOnProcess(engine, stop->hit.process);
     else if (reason == Halt::End && m_isContinuing && focus.process != none)

@@ -56,6 +56,11 @@ Section::Section(const QString& title, Density density, QWidget* parent)
     setLayout(all);
 }
 
+void Section::setTitle(const QString& title)
+{
+    m_fold->setText(title);
+}
+
 void Section::addToHeader(QWidget* widget)
 {
     m_header->addWidget(widget);

@@ -16,6 +16,8 @@ public:
     explicit Section(const QString& title, Density density = Density::Panel, QWidget* parent = nullptr);
 
     QVBoxLayout& body() { return *m_body; }
+    /// Only for one in a panel.
+    void setTitle(const QString& title);
     /// On the right of the title.
     void addToHeader(QWidget* widget);
     /// A link such as "+ Output" in the header. Using it unfolds the section.

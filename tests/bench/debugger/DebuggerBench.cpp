@@ -62,7 +62,7 @@ void timeMovingTokens(MainWindow& window, QJsonObject& figures)
     const List& scenarios = window.document().project()["scenarios"].items();
     const List records = scenarios.empty() ? List() : recordsOf(scenarios.front());
     Debugger& debugger = window.debugger();
-    debugger.playback().setSpeed(Playback::usualSpeed);
+    debugger.playback().setSpeed(0); // The slowest, so that a busy machine still gets to paint many frames.
     debugger.openAtMove(starting(List(wanted, records.empty() ? Map() : records.front())), 1);
     if (debugger.session() == nullptr)
         throw Error(Message::tr("The first workflow cannot run."));
@@ -71,7 +71,7 @@ void timeMovingTokens(MainWindow& window, QJsonObject& figures)
     const auto* tokens = canvas->findChild<TokenLayer*>();
     std::vector<double> frames;
     std::size_t most = 0;
-    for (debugger.resume(); debugger.isRunning() && frames.size() < 2000;) {
+    for (debugger.resume(); debugger.isRunning() && frames.size() < 20'000;) {
         const std::size_t moving = tokens->movingCount();
         const double time = timeOf([&] { canvas->update(); });
         if (moving >= wanted)

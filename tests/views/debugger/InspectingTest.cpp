@@ -73,6 +73,8 @@ private Q_SLOTS:
         DebugFixture f("orders");
         f.debugger().start(f.scenario("Nothing ordered"));
         QCOMPARE(f.banner(), "Paused at Price\nR1 has an incident");
+        QVERIFY_HAS(f.inspector(), "Why did this fail?\nDivideByZero\n");
+        QCOMPARE(f.rows("Tokens")[1], "R2 | Price |  | Ready | step 3");
         auto* list = the<QTreeWidget>(&f.window(), "Breakpoints");
         list->setCurrentItem(list->topLevelItem(1));
         QTest::keyClick(list, Qt::Key_Space);

@@ -123,6 +123,7 @@ void Banner::refresh()
     Session* session = m_debugger.isRunning() ? nullptr : m_debugger.session();
     const Cell remark = session != nullptr ? remarkOf(m_debugger) : Cell();
     m_headline->setCell(headlineOf(m_debugger));
+    m_headline->setHidden(m_headline->accessibleName() == tr("Stuck")); // The alert says so, and more.
     m_remark->setCell(remark);
     m_remark->setHidden(remark.words.empty());
     if (session != nullptr) {
@@ -164,7 +165,7 @@ void Banner::announceDrop(Session& session)
 void Banner::addAlert(const QString& text, const QString& link, std::uint64_t move, ProcessId process)
 {
     QHBoxLayout* line = row({new IconLabel(icon("exclamation-triangle-fill", &Colours::warning), 13)}, 7);
-    line->setContentsMargins(4, 2, 0, 4);
+    line->setContentsMargins(4, 3, 0, 3);
     line->addWidget(hint(text, &Colours::text), 1);
     if (move > 0 && move != m_debugger.session()->position()) {
         QToolButton* button = linkButton(link);

@@ -132,6 +132,8 @@ void Navigator::showFocus()
 
 void Navigator::show(NodeIndex node, TokenId token)
 {
+    if (m_tabs.currentCanvas() == nullptr)
+        return;
     const Engine& engine = m_debugger.session()->engine();
     const CompiledNode& shown = engine.program.nodes[node];
     const Unit& unit = engine.program.units[shown.unit];

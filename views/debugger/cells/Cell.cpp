@@ -8,6 +8,7 @@
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace sluice {

@@ -50,6 +50,8 @@ Phrases operator+(Phrases first, const Phrases& second);
 Phrases valuePhrases(const Value& value);
 Phrases sourcePhrases(const QString& source);
 
+/// Room for a disc and "R9999".
+constexpr int recordColumnWidth = 78;
 constexpr double discRadius = 9;
 /// A token: the process's colour, and its number if that fits.
 void paintDisc(QPainter& painter, QPointF centre, ProcessId process, double radius = discRadius);

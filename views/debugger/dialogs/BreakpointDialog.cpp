@@ -19,7 +19,7 @@ void editBreakpoint(Debugger& debugger, const Breakpoint& breakpoint, QWidget* p
         isOnChange ? StepDialog::tr("Break when a value changes")
                    : StepDialog::tr("Breakpoint: %1").arg(titleOf(breakpoint, debugger.document().project())),
         StepDialog::tr("Set"), parent);
-    const Glossary glossary = glossaryInView(debugger);
+    Glossary glossary = glossaryInView(debugger);
     LineEdit* subject = isOnChange ? dialog->add(StepDialog::tr("Field or $variable"), new LineEdit) : nullptr;
     if (subject != nullptr) {
         subject->setText(qs(breakpoint.subject));

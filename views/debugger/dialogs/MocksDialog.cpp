@@ -52,6 +52,7 @@ MocksDialog::MocksDialog(Debugger& debugger, QWidget* parent)
                 "answers."));
     m_nodes->setAccessibleName(tr("Jobs and tables"));
     m_nodes->setFixedWidth(200);
+    m_nodes->setIconSize({14, 14});
     body().addLayout(row({m_nodes, makeForm()}, 16), 1);
     connect(m_nodes, &QListWidget::currentRowChanged, this, [this] { listTurns(0); });
     m_nodes->setCurrentRow(0);
@@ -59,8 +60,7 @@ MocksDialog::MocksDialog(Debugger& debugger, QWidget* parent)
         [this, &debugger, program = session.program(), settings = session.settings()] {
             if (!m_fault.isEmpty())
                 throw Error(m_fault);
-            const Value edited =
-                mocks().members().empty() ? settings.without("mocks") : settings.with("mocks", mocks());
+            Value edited = mocks().members().empty() ? settings.without("mocks") : settings.with("mocks", mocks());
             const Stage trial(program, edited); // It throws for a mock that will not do.
             debugger.steer([edited](const Session&) { return edited; });
         },

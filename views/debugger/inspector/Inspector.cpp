@@ -177,8 +177,11 @@ void Inspector::showProcesses(const State& state)
             Cell cell = Cell::ofRecord(process);
             Phrase status{describeStatus(state.processes[process].status()).translated(), &Colours::muted,
                           Phrase::Type::Small};
-            // With three, the number on the disc has to do for the name.
-            cell.words = shown > 2 && process < 999 ? Phrases{status} : cell.words + Phrases{{" "}, status};
+            // With three there is room for only one of them, and the disc can hold a short number.
+            if (shown < 3)
+                cell.words = cell.words + Phrases{{" "}, status};
+            else if (count < 1000)
+                cell.words = {status};
             chip->setCell(cell);
             chip->setAccessibleName(recordName(process) + ' ' + status.text);
         }
@@ -216,11 +219,13 @@ void Inspector::showWhy(Session& session, const Story& story)
     const bool waits = focus.token != none && state.tokens[focus.token].status != Token::Status::Ready;
     const NodeIndex node = m_debugger.inspectedNode();
     const bool isAboutAnotherNode = node != none && (focus.token == none || state.tokens[focus.token].node != node);
+    m_waitPart.section->setTitle(waits && incidentOf(state, focus.token) != nullptr ? tr("Why did this fail?")
+                                                                                    : tr("Why is this waiting?"));
     m_waitPart.setCard(waits && !isAboutAnotherNode ? WhyCard::ofWait(m_debugger, focus.token) : nullptr);
 
     const std::uint64_t after = nearPastOf(session);
-    PastEvent past;
-    if (node != none && !(past = lastVisitOf(session, node, focus.process, after)))
+    PastEvent past = node != none ? lastVisitOf(session, node, focus.process, after) : PastEvent();
+    if (node != none && !past)
         past = lastVisitOf(session, node, none, after);
     else if (node == none && focus.token == none && state.processes[focus.process].hadDrop)
         past = lastDropOf(session, focus.process, after);

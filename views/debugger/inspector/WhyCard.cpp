@@ -83,7 +83,9 @@ WhyCard* WhyCard::ofWait(Debugger& debugger, TokenId id)
     const bool isParked = engine.state.tokens[id].status == Token::Status::Parked;
     const WaitExplanation why = whyWaiting(engine, id);
     auto* card = new WhyCard(debugger);
-    card->addText(why.headline.translated());
+    card->m_isOfWait = true;
+    if (engine.state.tokens[id].status != Token::Status::Failed)
+        card->addText(why.headline.translated());
     if (const Progress progress = isParked ? progressAt(engine, id) : Progress(); progress.needed > 0)
         card->m_lines->addWidget(new ArrivalBar(progress, process));
     card->addReasons(why.reasons, engine.nodeOf(id).kind == Kind::Join && isParked);
@@ -163,6 +165,8 @@ void WhyCard::addReason(const Reason& reason, bool isBranch)
     if (reason.verdict == Verdict::Note && reason.expression.empty())
         return addText(reason.asLine().translated(), &Colours::muted);
     Cell cell = verdictCell(reason);
+    if (reason.verdict == Verdict::No && reason.flow == none && reason.expression.empty() && m_isOfWait)
+        cell.aside.front().text.clear(); // An incident is no answer to a test.
     const bool saysAll = isBranch && reason.token != none;
     if (saysAll) {
         cell.words.front().text = nodeName(engine.program, reason.node);

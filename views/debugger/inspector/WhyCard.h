@@ -36,6 +36,7 @@ private:
 
     Debugger& m_debugger;
     QVBoxLayout* m_lines;
+    bool m_isOfWait = false;
 };
 
 } // namespace sluice

@@ -17,7 +17,8 @@ enum QueueColumn { QueueProcess, QueueWorkflow, QueueEntry };
 
 QueuePanel::QueuePanel(Debugger& debugger)
     : DebugPanel(debugger), m_search(searchField(tr("Search"))),
-      m_table(new CellTable(tr("Queue manager"), {{tr("Process"), 66}, {tr("Workflow"), 100, 1}, {tr("Entry"), 180, 4}},
+      m_table(new CellTable(tr("Queue manager"),
+                            {{tr("Process"), recordColumnWidth}, {tr("Workflow"), 100, 1}, {tr("Entry"), 180, 4}},
                             [this](int row, int column) {
                                 return row < int(m_entries.size()) ? cellOf(m_entries[row], column) : Cell();
                             })),

@@ -37,10 +37,16 @@ QWidget* stepCounter(Debugger& debugger)
     auto* counter = new CellButton;
     counter->setInert();
     QObject::connect(&debugger, &Debugger::changed, counter, [counter, &debugger] {
-        if (const Session* session = debugger.session())
-            counter->setCell(
-                {{{Timeline::tr("Step %L1").arg(session->position()), &Colours::text, Phrase::Type::Strong},
-                  {' ' + Timeline::tr("of %L1").arg(session->moves().size()), &Colours::muted}}});
+        const Session* session = debugger.session();
+        if (session == nullptr)
+            return;
+        const auto wordsAt = [total = session->moves().size()](std::uint64_t position) {
+            return Phrases{{Timeline::tr("Step %L1").arg(position), &Colours::text, Phrase::Type::Strong},
+                           {' ' + Timeline::tr("of %L1").arg(total), &Colours::muted}};
+        };
+        counter->setCell({wordsAt(session->position())});
+        // The track must keep its width while it is being dragged.
+        counter->setFixedWidth(widthOf(wordsAt(session->moves().size())) + 20);
     });
     return counter;
 }

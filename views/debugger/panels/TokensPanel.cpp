@@ -10,9 +10,12 @@ enum TokenColumn { TokenRecord, TokenPlace, TokenBranch, TokenState, TokenSince 
 } // namespace
 
 TokensPanel::TokensPanel(Debugger& debugger)
-    : FilteredPanel(
-          debugger, tr("Tokens"),
-          {{tr("Record"), 66}, {tr("At"), 90, 1}, {tr("Branch"), 58}, {tr("State"), 110, 1}, {tr("Since"), 78}})
+    : FilteredPanel(debugger, tr("Tokens"),
+                    {{tr("Record"), recordColumnWidth},
+                     {tr("At"), 84, 1},
+                     {tr("Branch"), 58},
+                     {tr("State"), 110, 1},
+                     {tr("Since"), 78}})
 {
     m_table->setPlaceholder(tr("No tokens"));
     connect(m_table, &CellTable::chosen, this, [this](int row, int column) { choose(row, column == TokenSince); });
@@ -68,8 +71,7 @@ Cell TokensPanel::cellAt(int row, int column)
     case TokenBranch:
         return Cell::of(describeBranch(engine.state, id).translated(), &Colours::muted);
     case TokenState:
-        if (const auto stop = session.stopHere();
-            stop && id == session.player().upcoming().token && stop->hit.node == subjectOf(row).node)
+        if (id == tokenOnBreakpoint(session))
             return {.words = {{tr("On breakpoint")}}, .icon = "pause-circle-fill", .iconTone = &Colours::error};
         return Cell::ofStatus(engine, id);
     default:

@@ -27,8 +27,9 @@ Phrases phrasesOfStory(const Story& story, const Program& program)
 } // namespace
 
 TracePanel::TracePanel(Debugger& debugger)
-    : FilteredPanel(debugger, tr("Trace"),
-                    {{tr("Step"), 44}, {tr("Record"), 66}, {tr("Node"), 100, 1}, {tr("What happened"), 160, 5}})
+    : FilteredPanel(
+          debugger, tr("Trace"),
+          {{tr("Step"), 44}, {tr("Record"), recordColumnWidth}, {tr("Node"), 100, 1}, {tr("What happened"), 160, 5}})
 {
     m_table->setPlaceholder(tr("No steps"));
     connect(&debugger, &Debugger::historyChanged, this, [this] {
