@@ -12,7 +12,7 @@ Value findingValue(const Finding& finding)
               {"workflow", finding.workflow.empty() ? Value() : Value(finding.workflow)},
               {"nodes", List(finding.nodes.begin(), finding.nodes.end())},
               {"message", finding.message.english()},
-              {"scenario", {}}};
+              {"scenario", finding.scenario}};
     if (finding.version)
         value.set("version", *finding.version);
     if (!finding.flow.empty())
@@ -32,8 +32,12 @@ Status checkCommand(const CheckArguments& arguments)
     } else {
         for (const Finding& finding : result.findings)
             printLine(describeFinding(arguments.project, finding));
-        if (result.findings.empty() && result.complete)
-            tell(Message::tr("No findings."));
+        if (!result.complete)
+            tell(Message::tr("The search was cut short, so there may be more to find."));
+        else if (result.findings.empty())
+            tell(Message::tr("No findings. Every path was checked."));
+        if (!result.muted.empty())
+            tell(Message::tr("Muted warnings: %1.").arg(result.muted.size()));
     }
     if (std::ranges::any_of(result.findings,
                             [](auto& finding) { return finding.severity != Finding::Severity::Warning; }))

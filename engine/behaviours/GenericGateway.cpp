@@ -69,6 +69,8 @@ private:
             const bool isTested = condition.lane == lane || (condition.lane == none && id == m_id);
             if (!isTested || condition.test == Condition::Test::Always)
                 return true;
+            if (m_engine.oracle != nullptr) [[unlikely]]
+                return m_engine.oracle->passes(m_node, condition);
             const Value* seen = valueSeen(condition, id);
             const bool holds = seen != nullptr && equals(*seen, condition.value);
             m_engine.tell(&Observer::testedCondition, id, condition, seen, holds);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/Message.h"
+#include "model/fixes/Fix.h"
 
 #include <cstdint>
 #include <optional>
@@ -18,6 +18,11 @@ struct Finding {
     std::optional<std::int64_t> version;
     std::vector<std::string> nodes; ///< The cause comes first.
     std::string flow;
+    /// A deadlock's: a run that ends stuck.
+    Value scenario;
+    /// The moves of that run, inputs included, that come before the one which dooms it.
+    std::uint64_t movesBeforeDoom = 0;
+    std::vector<Fix> fixes;
 
     /// "invalid", "error" or "warning".
     std::string_view severityName() const;

@@ -18,6 +18,9 @@ public:
     std::vector<bool> reachableFrom(std::vector<NodeIndex> from) const { return spread(m_forward, std::move(from)); }
     std::vector<bool> leadingTo(std::vector<NodeIndex> to) const { return spread(m_backward, std::move(to)); }
 
+    /// What can be reached, each node before those that it leads to, unless a loop leads back.
+    std::vector<NodeIndex> reversePostorder(const std::vector<NodeIndex>& entries) const;
+
     struct Dominance {
         /// By a node's place in its unit: the nearest other node that every path to it passes, or `none`.
         std::vector<NodeIndex> dominator;
@@ -39,7 +42,6 @@ private:
     };
 
     std::vector<bool> spread(const Edges& edges, std::vector<NodeIndex> pending) const;
-    std::vector<NodeIndex> reversePostorder(const std::vector<NodeIndex>& entries) const;
 
     NodeIndex m_first;
     Index m_count;

@@ -4,6 +4,8 @@ namespace sluice {
 
 void ContextEvaluator::run(const Rows& rows, TokenId target)
 {
+    if (m_engine.oracle != nullptr) [[unlikely]]
+        return m_engine.oracle->skipRows(target, rows);
     const Context& context = m_engine.contextOf(target);
     for (const Row& row : rows) {
         Value value = evaluate(row.value);

@@ -19,6 +19,15 @@ public:
     {
     }
 
+    /// These leave the answer to the engine's oracle, if it has one.
+    Value evaluate(const Expression& expression)
+    {
+        return m_engine.oracle != nullptr ? m_engine.oracle->valueOf(expression) : Evaluator::evaluate(expression);
+    }
+    bool holds(const Expression& condition)
+    {
+        return m_engine.oracle != nullptr ? m_engine.oracle->holds(condition) : Evaluator::holds(condition);
+    }
     /// Runs rows that write a token, and the data that it sees.
     void run(const Rows& rows, TokenId target);
 

@@ -26,8 +26,36 @@ Date Engine::now() const
     return {options.origin.sinceEpoch + state.now, options.origin.offsetSeconds};
 }
 
+std::vector<TokenId> Engine::readyTokensAt(std::span<const NodeIndex> nodes) const
+{
+    std::vector<TokenId> ids;
+    for (TokenId id = 0; id < state.tokens.size(); ++id) {
+        if (state.tokens[id].status == Token::Status::Ready && std::ranges::count(nodes, state.tokens[id].node) > 0)
+            ids.push_back(id);
+    }
+    std::ranges::sort(ids, {}, [this](TokenId id) { return state.tokens[id].since; });
+    return ids;
+}
+
+std::optional<TokenId> Engine::scheduledToken()
+{
+    const Schedule& schedule = world.schedule();
+    if (state.inputs == 0 || state.inputs > schedule.size())
+        return std::nullopt;
+    const std::vector<Turn>& turns = schedule[state.inputs - 1];
+    if (state.turns >= turns.size())
+        return state.inputs < schedule.size() ? std::optional(none) : std::nullopt;
+    const std::vector<TokenId> ids = readyTokensAt(turns[state.turns].nodes);
+    const std::size_t place = turns[state.turns].place;
+    return place < ids.size() && processOf(ids[place]).halts == 0 ? std::optional(ids[place]) : std::nullopt;
+}
+
 TokenId Engine::nextToken()
 {
+    if (!world.schedule().empty()) [[unlikely]] {
+        if (const auto scheduled = scheduledToken())
+            return *scheduled;
+    }
     for (TokenQueue& queue : state.ready) {
         for (; !queue.empty(); queue.pop()) {
             const TokenRef ref = queue.front();
@@ -59,7 +87,10 @@ bool Engine::step()
     const TokenId id = nextToken();
     if (id == none)
         return fireNextTimer(*this);
-    state.ready[contextOf(id).priorityRank].pop();
+    if (world.schedule().empty()) [[likely]]
+        state.ready[contextOf(id).priorityRank].pop();
+    else
+        ++state.turns;
     step(id);
     return true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/run/Observer.h"
+#include "engine/run/Oracle.h"
 #include "engine/run/World.h"
 
 namespace sluice {
@@ -25,6 +26,7 @@ public:
     /// It may be copied or replaced between steps.
     State state;
     Observer* observer = nullptr;
+    Oracle* oracle = nullptr;
     /// The program's names, and those that answers and messages have brought since. It only grows.
     Vocabulary vocabulary;
 
@@ -43,6 +45,8 @@ public:
     /// Steps any ready token, in or out of its turn.
     void step(TokenId id);
     void runUntilRest();
+    /// Oldest first.
+    std::vector<TokenId> readyTokensAt(std::span<const NodeIndex> nodes) const;
 
     Token& token(TokenId id) { return state.tokens[id]; }
     const CompiledNode& nodeOf(TokenId id) const { return program.nodes[state.tokens[id].node]; }
@@ -157,6 +161,8 @@ private:
         std::optional<Value> seenBefore; ///< Kept only for an observer.
     };
 
+    /// Nothing once the schedule has run out; `none` where it wants the next input.
+    std::optional<TokenId> scheduledToken();
     void enter(TokenId id);
     void checkAdmission(TokenId id);
     void behave(TokenId id);

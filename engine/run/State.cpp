@@ -62,6 +62,7 @@ void State::clear()
     rest = 0;
     spawnedProcesses = {};
     visits = 0;
+    inputs = turns = 0;
 }
 
 } // namespace sluice

@@ -226,6 +226,9 @@ struct State {
     Serial rest = 0;
     CountSinceRest spawnedProcesses;
     std::uint64_t visits = 0;
+    /// The place in a schedule: the scenario's steps that are done, and the turns taken since the last.
+    Index inputs = 0;
+    Index turns = 0;
 
     std::vector<const Incident*> incidentsByAge() const;
     /// Forgets everything, but keeps the memory.

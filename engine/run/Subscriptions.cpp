@@ -211,6 +211,11 @@ void unsubscribeAll(Engine& engine, TokenId token)
     unsubscribeIf(engine, token, [](const Subscription&) { return true; });
 }
 
+void unsubscribeFrom(Engine& engine, TokenId token, NodeIndex event)
+{
+    unsubscribeIf(engine, token, [&](const Subscription& subscription) { return subscription.node == event; });
+}
+
 void unsubscribeOwn(Engine& engine, TokenId token)
 {
     unsubscribeIf(engine, token, [&](const Subscription& subscription) {
@@ -247,10 +252,18 @@ bool fireNextTimer(Engine& engine)
         ++state.rest;
     }
     engine.tell(&Observer::stepping, timer.token, timer.node);
-    spendTimer(engine, id);
-    wake(engine, timer.token, timer.node, {});
-    engine.settle();
+    fireSubscription(engine, id);
     return true;
+}
+
+void fireSubscription(Engine& engine, Index id)
+{
+    const TokenId token = engine.state.subscriptions[id].token;
+    const NodeIndex event = engine.state.subscriptions[id].node;
+    if (engine.state.subscriptions[id].type == Type::Timer)
+        spendTimer(engine, id);
+    wake(engine, token, event, {});
+    engine.settle();
 }
 
 void releaseHeldTimers(Engine& engine, Process& process)

@@ -13,12 +13,15 @@ void subscribe(Engine& engine, TokenId token, NodeIndex event);
 void setPause(Engine& engine, TokenId token, Milliseconds time);
 
 void unsubscribeAll(Engine& engine, TokenId token);
+void unsubscribeFrom(Engine& engine, TokenId token, NodeIndex event);
 /// Leaves the token's boundary events armed.
 void unsubscribeOwn(Engine& engine, TokenId token);
 
 /// While the clock is being moved: the next timer that is due. Once there is none, the clock arrives.
 Index nextDueTimer(Engine& engine);
 bool fireNextTimer(Engine& engine);
+/// What it waits for happens now, whatever the clock says, and for this waiter alone.
+void fireSubscription(Engine& engine, Index id);
 /// Sets again the timers that came due while the process was halted.
 void releaseHeldTimers(Engine& engine, Process& process);
 

@@ -15,6 +15,14 @@ struct JobResult {
     std::string message;
 };
 
+/// Names a ready token: by its node, in any version, and its place among those there, oldest first.
+struct Turn {
+    std::vector<NodeIndex> nodes;
+    std::size_t place = 0;
+};
+/// For each step of a scenario, the tokens that step after it, in place of the queue's order.
+using Schedule = std::vector<std::vector<Turn>>;
+
 /// What a run asks of the outside. Questions name a node and how often it has asked before, never a step,
 /// so the same answers still fit after the workflow is edited.
 class World {
@@ -28,10 +36,13 @@ public:
 
     bool steers(NodeIndex node) const { return node < m_steered.size() && m_steered[node]; }
     /// The flows by which a steered node leaves, whatever its conditions say; nothing to let them decide.
+    /// It may throw Failure, and the node fails.
     virtual std::optional<std::vector<FlowIndex>> forcedExits(NodeIndex /*node*/, std::uint64_t /*occurrence*/)
     {
         return std::nullopt;
     }
+
+    const Schedule& schedule() const { return m_schedule; }
 
     /// Reads the table when it is first needed. Throws Failure.
     Table& table(NodeIndex node);
@@ -39,12 +50,14 @@ public:
 protected:
     const Program& program() const { return m_program; }
     void steer(NodeIndex node);
+    void setSchedule(Schedule schedule) { m_schedule = std::move(schedule); }
     /// The table's own rows, or those of its file. No connection is opened.
     virtual Value rowsOf(NodeIndex table);
 
 private:
     const Program& m_program;
     std::vector<bool> m_steered;
+    Schedule m_schedule;
     std::map<NodeIndex, std::variant<Table, Message>> m_tables;
 };
 

@@ -1,10 +1,29 @@
 #include "engine/scenario/MockWorld.h"
 
+#include "engine/data/Failure.h"
 #include "engine/expression/Operations.h"
 #include "engine/scenario/Shape.h"
 #include "model/value/Conversion.h"
 
 namespace sluice {
+namespace {
+
+Schedule scheduleOf(const NodeNames& names, const Value& scenario)
+{
+    Schedule schedule;
+    for (const Value& row : typedMember(scenario, "schedule", Value::Type::List).items()) {
+        std::vector<Turn>& turns = schedule.emplace_back();
+        for (const Value& entry : itemsOf(row)) {
+            const Value turn = entry.isText() ? Value(Map{{"at", entry}}) : entry;
+            allowKeys(turn, {"at", "nth"});
+            turns.push_back({names.find(typedMember(turn, "at", Value::Type::Text).text()),
+                             countMember(turn, "nth", 1).value_or(1) - 1});
+        }
+    }
+    return schedule;
+}
+
+} // namespace
 
 MockWorld::MockWorld(const Program& program, const NodeNames& names, const Value& scenario) : World(program)
 {
@@ -22,6 +41,7 @@ MockWorld::MockWorld(const Program& program, const NodeNames& names, const Value
     const Value& force = typedMember(scenario, "force", Value::Type::Map);
     for (const auto& [name, visits] : force.members())
         addForce(names.findInOneWorkflow(name), typedMember(force, name, Value::Type::List));
+    setSchedule(scheduleOf(names, scenario));
 }
 
 void MockWorld::addMocks(NodeIndex node, const Value& mocks)
@@ -44,6 +64,12 @@ void MockWorld::addForce(const std::vector<NodeIndex>& versions, const Value& vi
     for (const NodeIndex node : versions)
         steer(node);
     for (const Value& visit : visits.items()) {
+        if (visit.isMap()) {
+            allowKeys(visit, {"fail"});
+            for (const NodeIndex node : versions)
+                m_forced[node].push_back({.failure = typedMember(visit, "fail", Value::Type::Text).text()});
+            continue;
+        }
         bool fitsOne = false;
         for (const NodeIndex node : versions) {
             const std::vector<FlowIndex>& exits = program().nodes[node].exits;
@@ -56,7 +82,7 @@ void MockWorld::addForce(const std::vector<NodeIndex>& versions, const Value& vi
             }
             const bool fits = flows.size() == itemsOf(visit).size();
             fitsOne = fitsOne || fits;
-            m_forced[node].push_back(fits && !visit.isNull() ? Exits(flows) : std::nullopt);
+            m_forced[node].push_back({fits && !visit.isNull() ? std::optional(flows) : std::nullopt});
         }
         if (!fitsOne)
             throw Error(Message::tr("%1 are not all flows that leave '%2'.")
@@ -79,8 +105,12 @@ JobResult MockWorld::perform(NodeIndex job, std::uint64_t occurrence, const Valu
 
 std::optional<std::vector<FlowIndex>> MockWorld::forcedExits(NodeIndex node, std::uint64_t occurrence)
 {
-    const std::vector<Exits>& visits = m_forced[node];
-    return occurrence < visits.size() ? visits[occurrence] : std::nullopt;
+    const std::vector<Forced>& visits = m_forced[node];
+    if (occurrence >= visits.size())
+        return std::nullopt;
+    if (!visits[occurrence].failure.empty())
+        throw Failure(visits[occurrence].failure, Message::tr("The scenario makes it fail."));
+    return visits[occurrence].exits;
 }
 
 Value MockWorld::rowsOf(NodeIndex table)

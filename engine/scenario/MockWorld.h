@@ -5,7 +5,7 @@
 
 namespace sluice {
 
-/// The world as a scenario's `mocks` and `force` describe it. It runs nothing, and opens no connection.
+/// The world as a scenario's `mocks`, `force` and `schedule` describe it. It runs nothing, and opens no connection.
 class MockWorld : public World {
 public:
     /// Throws Error.
@@ -18,13 +18,16 @@ protected:
     Value rowsOf(NodeIndex table) override;
 
 private:
-    using Exits = std::optional<std::vector<FlowIndex>>;
+    struct Forced {
+        std::optional<std::vector<FlowIndex>> exits;
+        std::string failure;
+    };
 
     void addMocks(NodeIndex node, const Value& mocks);
     void addForce(const std::vector<NodeIndex>& versions, const Value& visits);
 
     std::map<NodeIndex, List> m_mocks;
-    std::map<NodeIndex, std::vector<Exits>> m_forced;
+    std::map<NodeIndex, std::vector<Forced>> m_forced;
 };
 
 } // namespace sluice

@@ -2,6 +2,7 @@
 
 #include "engine/expression/Operations.h"
 #include "engine/run/Inputs.h"
+#include "engine/run/Subscriptions.h"
 #include "engine/scenario/Shape.h"
 #include "model/value/Conversion.h"
 
@@ -56,6 +57,18 @@ std::vector<TokenId> candidates(const Engine& engine, const NodeNames& names, st
     return ids;
 }
 
+/// Oldest first.
+std::vector<Index> subscriptionsAt(const State& state, const std::vector<NodeIndex>& events)
+{
+    std::vector<Index> ids;
+    for (Index id = 0; id < state.subscriptions.size(); ++id) {
+        if (std::ranges::count(events, state.subscriptions[id].node) > 0)
+            ids.push_back(id);
+    }
+    std::ranges::sort(ids, {}, [&](Index id) { return state.subscriptions[id].number; });
+    return ids;
+}
+
 class StepPerformer {
 public:
     StepPerformer(Engine& engine, const NodeNames& names, const Value& step)
@@ -76,6 +89,7 @@ public:
             {{"choose", "to", "nth"}, &StepPerformer::choose},
             {{"advance"}, &StepPerformer::advance},
             {{"send", "key", "with"}, &StepPerformer::send},
+            {{"fire", "nth"}, &StepPerformer::fire},
             {{"set", "variables", "at", "nth"}, &StepPerformer::set},
             {{"restart", "nth"}, &StepPerformer::restart},
             {{"skip", "nth"}, &StepPerformer::skip},
@@ -199,6 +213,16 @@ private:
 
     void send() { sendEvent(m_engine, {text("send"), m_step["key"], process(), map("with")}); }
 
+    void fire()
+    {
+        const std::vector<Index> waits = subscriptionsAt(m_engine.state, m_names.find(text("fire")));
+        const std::uint64_t nth = countMember(m_step, "nth", 1).value_or(1);
+        if (nth > waits.size())
+            throw Error(Message::tr("Nothing waits at '%1'.").arg(text("fire")));
+        ++m_engine.state.rest;
+        fireSubscription(m_engine, waits[nth - 1]);
+    }
+
     void set()
     {
         if (!text("at").empty()) {
@@ -232,6 +256,18 @@ private:
 void performStep(Engine& engine, const NodeNames& names, const Value& step)
 {
     StepPerformer(engine, names, step).perform();
+    ++engine.state.inputs;
+    engine.state.turns = 0;
+}
+
+Map stepToFire(const Engine& engine, const NodeNames& names, Index subscription)
+{
+    const std::string event = names.nameOf(engine.state.subscriptions[subscription].node);
+    Map step{{"fire", event}};
+    const std::vector<Index> ids = subscriptionsAt(engine.state, names.find(event));
+    if (const auto place = std::ranges::find(ids, subscription) - ids.begin(); place > 0)
+        step.set("nth", place + 1);
+    return step;
 }
 
 Map stepForToken(const Engine& engine, const NodeNames& names, std::string_view action, TokenId id)

@@ -469,6 +469,7 @@ Keys nodeKeys(Kind kind)
                 unsupportedKey(),
                 originalKey(),
                 accessKey(),
+                Key("mute", Type::Text).list().structural(),
                 Key("audit", Type::Data).structural()};
 }
 

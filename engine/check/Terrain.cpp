@@ -1,0 +1,178 @@
+#include "engine/check/Terrain.h"
+
+#include <numeric>
+
+namespace sluice {
+
+const EventSettings* eventAt(const CompiledNode& node)
+{
+    return std::get_if<EventSettings>(node.settings.get());
+}
+
+const Rows& rowsAt(const CompiledNode& node)
+{
+    static const Rows noRows;
+    const auto* task = std::get_if<TaskSettings>(node.settings.get());
+    return task != nullptr ? task->rows : noRows;
+}
+
+std::vector<NodeIndex> entriesInside(const CompiledNode& node)
+{
+    std::vector<NodeIndex> entries;
+    if (node.start != none)
+        entries.push_back(node.start);
+    if (node.kind == Kind::Connector) {
+        entries.push_back(node.as<ConnectorSettings>().untagged.entry);
+        for (const auto& [tag, target] : node.as<ConnectorSettings>().tagged)
+            entries.push_back(target.entry);
+        std::erase(entries, none);
+    }
+    return entries;
+}
+
+bool canFail(const CompiledNode& node)
+{
+    return node.kind == Kind::Manual || describe(node.kind).isJob ||
+           std::ranges::any_of(rowsAt(node), [](const Row& row) { return row.value.code != Expression::Code::Constant; });
+}
+
+Terrain::Terrain(const Program& program)
+    : program(program), m_decisions(program.nodes.size()), m_isLive(program.flows.size(), true),
+      m_places(program.nodes.size()), m_talks(program.nodes.size()), m_isGuarded(program.nodes.size())
+{
+    std::set<std::string> groups;
+    const auto addGroups = [&](const Map& keys) {
+        for (const Value& group : keys["access"].items())
+            groups.insert(group.text());
+    };
+    for (UnitIndex unit = 0; unit < program.units.size(); ++unit) {
+        m_paths.emplace_back(program, program.units[unit]);
+        rankNodes(unit);
+        addGroups(program.units[unit].workflow->keys);
+    }
+    for (NodeIndex index = 0; index < program.nodes.size(); ++index) {
+        const CompiledNode& node = program.nodes[index];
+        if (Decision::isNeededFor(program, index))
+            addDecision(index);
+        if (node.checksAccess || node.kind == Kind::Manual)
+            addGroups(node.source->keys);
+        std::ranges::copy_if(entriesInside(node), std::back_inserter(m_modules),
+                             [&](NodeIndex entry) { return program.nodes[entry].kind != Kind::Start; });
+    }
+    m_groups = List(groups.begin(), groups.end());
+    findTalk();
+    findGuards();
+}
+
+void Terrain::addDecision(NodeIndex node)
+{
+    m_decisions[node] = std::make_unique<Decision>(program, node);
+    for (const FlowIndex exit : program.nodes[node].exits)
+        m_isLive[exit] = false;
+    for (const Decision::Way& way : m_decisions[node]->ways()) {
+        for (const FlowIndex flow : way.flows)
+            m_isLive[flow] = m_isLive[flow] || way.canBeTaken;
+    }
+}
+
+// Kosaraju's method: in reverse postorder, what leads to a node and has no stage yet shares a loop with it.
+void Terrain::rankNodes(UnitIndex index)
+{
+    const Unit& unit = program.units[index];
+    std::vector<NodeIndex> all(unit.endNode - unit.firstNode);
+    std::iota(all.begin(), all.end(), unit.firstNode);
+    std::ranges::stable_partition(all, [&](NodeIndex node) { return program.nodes[node].kind == Kind::Start; });
+    const std::vector<NodeIndex>& order = m_nodesByRank.emplace_back(paths(index).reversePostorder(all));
+    for (Index rank = 0; rank < order.size(); ++rank)
+        m_places[order[rank]].rank = rank;
+    std::vector<NodeIndex> pending;
+    for (const NodeIndex first : order) {
+        if (stage(first) != none)
+            continue;
+        m_places[first].stage = rank(first);
+        for (pending.assign(1, first); !pending.empty();) {
+            const NodeIndex node = pending.back();
+            pending.pop_back();
+            for (const NodeIndex earlier : paths(index).predecessors(node)) {
+                if (stage(earlier) == none) {
+                    m_places[earlier].stage = rank(first);
+                    pending.push_back(earlier);
+                }
+                m_places[node].isInLoop = isInLoop(node) || stage(earlier) == stage(node);
+                m_places[node].beginsLoop = beginsLoop(node) || rank(earlier) >= rank(node);
+            }
+        }
+    }
+}
+
+void Terrain::findTalk()
+{
+    struct Channel {
+        std::vector<NodeIndex> throwers;
+        std::vector<NodeIndex> catchers;
+    };
+    std::map<std::pair<EventSettings::Type, std::string_view>, Channel> channels;
+    for (NodeIndex index = 0; index < program.nodes.size(); ++index) {
+        const CompiledNode& node = program.nodes[index];
+        const EventSettings* event = eventAt(node);
+        if (event == nullptr ||
+            (event->type != EventSettings::Type::Message && event->type != EventSettings::Type::Signal))
+            continue;
+        Channel& channel = channels[{event->type, event->ref}];
+        (node.kind == Kind::Throw || node.kind == Kind::End ? channel.throwers : channel.catchers).push_back(index);
+    }
+    for (const auto& [name, channel] : channels) {
+        if (channel.throwers.empty() || channel.catchers.empty())
+            continue;
+        m_caught.insert(name.second);
+        for (const auto* nodes : {&channel.throwers, &channel.catchers}) {
+            for (const NodeIndex node : *nodes)
+                m_talks[node] = true;
+        }
+    }
+}
+
+void Terrain::findGuards()
+{
+    std::vector<NodeIndex> inside;
+    for (const CompiledNode& node : program.nodes) {
+        if (std::ranges::any_of(node.boundaries, [&](NodeIndex boundary) {
+                return eventAt(program.nodes[boundary])->type == EventSettings::Type::Error;
+            }))
+            std::ranges::copy(entriesInside(node), std::back_inserter(inside));
+    }
+    markOnwards(std::move(inside), m_isGuarded);
+}
+
+void Terrain::markOnwards(std::vector<NodeIndex> from, std::vector<bool>& marks) const
+{
+    while (!from.empty()) {
+        const NodeIndex node = from.back();
+        from.pop_back();
+        if (marks[node])
+            continue;
+        marks[node] = true;
+        forEachNext(node, [&](NodeIndex next) { from.push_back(next); });
+        std::ranges::copy(entriesInside(program.nodes[node]), std::back_inserter(from));
+    }
+}
+
+Decision::Spread Terrain::spread(NodeIndex node) const
+{
+    if (m_decisions[node])
+        return m_decisions[node]->spread();
+    const CompiledNode& leaving = program.nodes[node];
+    return leaving.kind == Kind::Exclusive || leaving.kind == Kind::Event || leaving.exits.size() < 2
+               ? Decision::Spread::One
+               : Decision::Spread::All;
+}
+
+bool Terrain::joins(NodeIndex node) const
+{
+    const CompiledNode& entered = program.nodes[node];
+    if (entered.kind == Kind::Generic)
+        return entered.entries.size() > 1 && mergesTokens(entered.as<GenericGatewaySettings>());
+    return entered.entries.size() > 1 && (entered.kind == Kind::Parallel || entered.kind == Kind::Inclusive);
+}
+
+} // namespace sluice

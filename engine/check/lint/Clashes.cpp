@@ -1,0 +1,230 @@
+#include "engine/check/Reading.h"
+#include "engine/check/lint/Lint.h"
+
+// Branches that run side by side, and write one field.
+
+namespace sluice {
+namespace {
+
+struct FieldWrite {
+    NodeIndex node; ///< In the workflow that is checked: the writer, or the connector that calls it.
+    Slot field;
+    const Expression* value; ///< Null for an answer.
+};
+/// The branches of one fork that lead to a node, by the fork's exit or boundary.
+using Branches = std::set<Index>;
+
+bool isSame(const Expression& a, const Expression& b)
+{
+    return a.code == b.code && a.operation == b.operation && a.function == b.function && a.slot == b.slot &&
+           a.value == b.value && std::ranges::equal(a.parts, b.parts, isSame);
+}
+
+bool hasPolicy(const MergePolicies& policies, Slot field)
+{
+    return policies.others != MergePolicies::Policy::MustAgree ||
+           std::ranges::count(policies.named, field, [](const auto& entry) { return entry.first; }) > 0;
+}
+
+class ClashFinder {
+public:
+    ClashFinder(const Terrain& terrain, Reporter& reporter) : m_terrain(terrain), m_program(terrain.program), m_reporter(reporter) {}
+
+    void lint(UnitIndex unit)
+    {
+        const std::vector<NodeIndex>& nodes = m_terrain.nodesByRank(unit);
+        for (const NodeIndex node : nodes) {
+            if (std::vector<FieldWrite> writes = writesOf(node); !writes.empty())
+                m_writes.emplace(node, std::move(writes));
+        }
+        if (m_writes.empty())
+            return;
+        for (const NodeIndex index : nodes) {
+            const CompiledNode& node = m_program.nodes[index];
+            if (node.kind != Kind::Split && node.each && !node.each->isSequential && m_writes.contains(index))
+                lintItems(index, index, m_writes[index]);
+            const bool hasSideBranch = std::ranges::any_of(node.boundaries, [&](NodeIndex boundary) { return !eventAt(m_program.nodes[boundary])->isInterrupting; });
+            if (node.kind == Kind::Split || hasSideBranch || m_terrain.spread(index) != Decision::Spread::One)
+                lintFork(index);
+        }
+    }
+
+private:
+    /// Its own, and those of what runs inside it that come back to its record.
+    std::vector<FieldWrite> writesOf(NodeIndex outer)
+    {
+        std::vector<FieldWrite> writes;
+        if (!m_program.nodes[outer].settings && m_program.nodes[outer].kind != Kind::Scope)
+            return writes;
+        std::vector<NodeIndex> pending{outer};
+        std::set<NodeIndex> seen;
+        const auto addRows = [&](const Rows& rows) {
+            for (const Row& row : rows) {
+                if (row.target == Row::Target::Field)
+                    writes.push_back({outer, row.slot, &row.value});
+            }
+        };
+        const auto reach = [&](NodeIndex node) {
+            if (seen.insert(node).second)
+                pending.push_back(node);
+        };
+        for (bool isInside = false; !pending.empty(); isInside = true) {
+            const NodeIndex index = pending.back();
+            const CompiledNode& node = m_program.nodes[index];
+            pending.pop_back();
+            addRows(rowsAt(node));
+            if (node.kind == Kind::Manual && node.as<TaskSettings>().writesRecord)
+                addAnswers(outer, *node.source, writes);
+            const auto* connector = std::get_if<ConnectorSettings>(node.settings.get());
+            if (connector != nullptr && connector->returns)
+                addRows(*connector->returns);
+            else if (connector == nullptr || (connector->passesAll && !connector->isAsync))
+                std::ranges::for_each(entriesInside(node), reach);
+            if (isInside)
+                m_terrain.forEachNext(index, reach);
+        }
+        return writes;
+    }
+
+    void addAnswers(NodeIndex outer, const Node& task, std::vector<FieldWrite>& writes)
+    {
+        for (const std::string_view key : {"form", "optional"}) {
+            for (const Value& field : task[key].items())
+                writes.push_back({outer, m_fields.intern(field.text()), nullptr});
+        }
+    }
+
+    /// Follows the fork's branches, in the order of their nodes, until they have all come together.
+    void lintFork(NodeIndex fork)
+    {
+        const CompiledNode& node = m_program.nodes[fork];
+        const bool isSplit = node.kind == Kind::Split;
+        const NodeIndex join = isSplit ? node.as<PairSettings>().other : none;
+        std::map<std::pair<Index, NodeIndex>, Branches> front;
+        const auto carry = [&](NodeIndex from, NodeIndex to, const Branches& branches) {
+            if (to != join && m_terrain.rank(to) > m_terrain.rank(from))
+                front[{m_terrain.rank(to), to}].insert(branches.begin(), branches.end());
+        };
+        Index count = 0;
+        for (const FlowIndex exit : node.exits)
+            carry(fork, m_program.flows[exit].to, {count++});
+        for (const NodeIndex boundary : node.boundaries) {
+            if (!eventAt(m_program.nodes[boundary])->isInterrupting)
+                carry(fork, boundary, {count++});
+        }
+        std::map<Slot, std::map<Branches, FieldWrite>> writers;
+        std::vector<FieldWrite> all;
+        while (front.size() > 1 || (!front.empty() && (isSplit || (!writers.empty() && front.begin()->second.size() < count)))) {
+            auto next = front.extract(front.begin());
+            const NodeIndex at = next.key().second;
+            const Branches& branches = next.mapped();
+            m_terrain.forEachNext(at, [&](NodeIndex later) { carry(at, later, branches); });
+            const auto writes = m_writes.find(at);
+            if (writes == m_writes.end())
+                continue;
+            for (const FieldWrite& write : writes->second) {
+                all.push_back(write);
+                for (const auto& [others, earlier] : writers[write.field]) {
+                    if (runTogether(fork, branches, others) && report(fork, earlier, write, all))
+                        break;
+                }
+                writers[write.field].insert_or_assign(branches, write);
+            }
+        }
+        if (isSplit && node.each)
+            lintItems(fork, join, all);
+    }
+
+    bool runTogether(NodeIndex fork, const Branches& some, const Branches& others) const
+    {
+        const std::vector<FlowIndex>& exits = m_program.nodes[fork].exits;
+        const Decision* decision = m_terrain.decision(fork);
+        const auto canGoWith = [&](Index one) {
+            return std::ranges::any_of(others, [&](Index other) {
+                return std::max(one, other) >= exits.size() ||
+                       (decision != nullptr ? decision->canTakeBoth(exits[one], exits[other]) : m_terrain.spread(fork) != Decision::Spread::One);
+            });
+        };
+        return std::ranges::none_of(some, [&](Index branch) { return others.contains(branch); }) && std::ranges::any_of(some, canGoWith);
+    }
+
+    /// False if the two writes do no harm.
+    bool report(NodeIndex fork, const FieldWrite& first, const FieldWrite& second, const std::vector<FieldWrite>& all)
+    {
+        const std::string& field = m_fields[first.field];
+        if (m_program.nodes[fork].kind != Kind::Split) {
+            if (m_reported.emplace(fork, first.field).second)
+                m_reporter.warn("race",
+                                Message::tr("'%1' and '%2' run side by side and both write %3, so the slower one wins.")
+                                    .arg(m_reporter.label(second.node), m_reporter.label(first.node), field),
+                                {second.node, first.node});
+            return true;
+        }
+        const NodeIndex join = m_program.nodes[fork].as<PairSettings>().other;
+        const bool agree = isFixed(first, all, none) && isFixed(second, all, none) && isSame(*first.value, *second.value);
+        if (!agree)
+            reportConflict(join, m_program.nodes[join].as<PairSettings>().merge, first.field, {join, second.node, first.node},
+                           Message::tr("'%1' and '%2' both write %3, and '%4' fails if the values differ.")
+                               .arg(m_reporter.label(second.node), m_reporter.label(first.node), field, m_reporter.label(join)));
+        return !agree;
+    }
+
+    void lintItems(NodeIndex repeating, NodeIndex merging, const std::vector<FieldWrite>& writes)
+    {
+        const Repetition& each = *m_program.nodes[repeating].each;
+        if (const auto items = constantValue(m_program, each.items);
+            items && (each.isCount ? items->integer().value_or(0) : std::ssize(items->items())) < 2)
+            return;
+        const MergePolicies& policies = repeating == merging ? each.merge : m_program.nodes[merging].as<PairSettings>().merge;
+        for (const FieldWrite& write : writes) {
+            if (write.field == each.itemField || isFixed(write, writes, each.itemField))
+                continue;
+            reportConflict(merging, policies, write.field, write.node == merging ? std::vector{merging} : std::vector{merging, write.node},
+                           Message::tr("'%1' writes %2 for each item, and merging fails if the values differ.").arg(m_reporter.label(write.node), m_fields[write.field]));
+        }
+    }
+
+    /// Whether the value is made only of what all branches have in common.
+    static bool isFixed(const FieldWrite& write, const std::vector<FieldWrite>& all, Slot itemField)
+    {
+        using Code = Expression::Code;
+        bool fixed = write.value != nullptr;
+        if (fixed)
+            forEachPart(*write.value, [&](const Expression& part) {
+                const bool isOwnField = part.code == Code::Field && (part.slot == itemField || std::ranges::any_of(all, [&](const FieldWrite& other) { return other.field == part.slot && other.value != write.value; }));
+                const bool drawsOrTimes = part.code == Code::Call && part.function >= Function::Now && part.function != Function::DateAdd && part.function != Function::DateDiff;
+                fixed = fixed && !isOwnField && !drawsOrTimes && part.code != Code::Variable && part.code != Code::Local;
+            });
+        return fixed;
+    }
+
+    void reportConflict(NodeIndex merging, const MergePolicies& policies, Slot field, const std::vector<NodeIndex>& nodes, const Message& message)
+    {
+        if (hasPolicy(policies, field) || !m_reported.emplace(merging, field).second)
+            return;
+        const std::array<std::pair<const char*, Message>, 4> choices{{{"last", Message::tr("Let the last branch's %1 win")},
+                                                                     {"first", Message::tr("Let the first branch's %1 win")},
+                                                                     {"sum", Message::tr("Add up %1")},
+                                                                     {"collect", Message::tr("Collect %1 in a list")}}};
+        Finding& finding = m_reporter.warn("merge-conflict", message, nodes);
+        for (const auto& [policy, title] : choices)
+            finding.fixes.push_back({Fix::Type::SetMerge, title.arg(m_fields[field]), m_reporter.id(merging), m_fields[field], policy});
+    }
+
+    const Terrain& m_terrain;
+    const Program& m_program;
+    Reporter& m_reporter;
+    /// The program's, and those that only forms name.
+    Names m_fields = m_program.vocabulary.fields;
+    std::map<NodeIndex, std::vector<FieldWrite>> m_writes;
+    std::set<std::pair<NodeIndex, Slot>> m_reported;
+};
+
+} // namespace
+
+void lintWrites(const Terrain& terrain, UnitIndex unit, Reporter& reporter)
+{
+    ClashFinder(terrain, reporter).lint(unit);
+}
+
+} // namespace sluice

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/check/Reporter.h"
+#include "engine/check/Terrain.h"
+
+// The warnings that need no search.
+
+namespace sluice {
+
+// Decisions.cpp
+
+/// `no-match` and `shadowed-rule`, for one node. An editor can call it with a Decision of its own.
+void lintDecision(const Program& program, NodeIndex node, const Decision& decision, Reporter& reporter);
+
+// Order.cpp
+
+/// `used-before-set`.
+void lintAssignments(const Terrain& terrain, NodeIndex gateway, Reporter& reporter);
+/// `unset-key`.
+void lintTokenKeys(const Terrain& terrain, const std::vector<UnitIndex>& units, Reporter& reporter);
+
+// Clashes.cpp
+
+/// `race` and `merge-conflict`.
+void lintWrites(const Terrain& terrain, UnitIndex unit, Reporter& reporter);
+
+// Spelling.cpp
+
+/// `unknown-key`.
+void lintFileKeys(const Project& project, std::vector<Finding>& findings);
+/// `unknown-name`. It is silent in a project that does not say what its records hold.
+void lintNames(const Program& program, const std::vector<UnitIndex>& units, Reporter& reporter);
+
+} // namespace sluice

@@ -1,0 +1,324 @@
+#include "engine/check/search/Stepper.h"
+
+#include "engine/behaviours/Behaviours.h"
+#include "engine/check/search/Tokens.h"
+#include "engine/run/Inputs.h"
+#include "engine/run/Meetings.h"
+#include "engine/run/Subscriptions.h"
+
+namespace sluice {
+namespace {
+
+using Action = TokenAction::Type;
+
+bool endsAs(const CompiledNode& node, EventSettings::Type type)
+{
+    return node.kind == Kind::End && eventAt(node)->type == type;
+}
+
+bool endsAbruptly(const CompiledNode& node)
+{
+    return endsAs(node, EventSettings::Type::Terminate) || endsAs(node, EventSettings::Type::Error);
+}
+
+/// An incident that the token could also avoid shows nothing new: it is as if the token were slow.
+void dropAvoidableIncidents(const State& before, std::vector<Successor>& successors)
+{
+    const auto isIdleIncident = [&](const Successor& next) {
+        return next.state.incidents.size() > before.incidents.size() &&
+               std::ranges::all_of(next.state.incidents, [&](const auto& entry) {
+                   return before.incidents.contains(entry.first) ||
+                          next.state.tokens[entry.first.first].subscriptions == none;
+               });
+    };
+    if (!std::ranges::all_of(successors, isIdleIncident))
+        std::erase_if(successors, isIdleIncident);
+}
+
+} // namespace
+
+Stepper::Stepper(const Terrain& terrain, const Reduction& reduction, const std::vector<bool>& crowded)
+    : m_terrain(terrain), m_program(terrain.program), m_reduction(reduction), m_crowded(crowded),
+      m_chooser(terrain, reduction), m_engine(m_program, m_chooser)
+{
+    m_engine.oracle = &m_chooser;
+    m_engine.observer = this;
+}
+
+State Stepper::start(NodeIndex entry, std::int64_t effort)
+{
+    m_sightings = {std::vector<bool>(m_program.nodes.size())};
+    m_effortLeft = effort;
+    m_engine.state.clear();
+    m_engine.state.ready.resize(m_program.priorityRanks);
+    startProcess(m_engine, {.entry = entry, .groups = m_terrain.groups()});
+    // A workflow that is not active is checked as if it were.
+    for (const TokenId id : liveTokens(m_engine.state))
+        m_engine.token(id).opensWorkflow = false;
+    forgetHistory();
+    return m_engine.state;
+}
+
+std::vector<TokenAction> Stepper::actionsOf(const State& state, TokenId id) const
+{
+    const Token& token = state.tokens[id];
+    const Digest place = placeOf(m_program, state, id);
+    std::vector<TokenAction> actions;
+    const auto add = [&](Action type, Index subject = none, std::string failure = {}) {
+        actions.push_back({type, token.node, place, subject, std::move(failure)});
+    };
+    if (token.status == Token::Status::Ready) {
+        add(Action::Step);
+    } else if (token.status == Token::Status::Waiting && token.wait == Token::Wait::Choice) {
+        for (const FlowIndex exit : m_program.nodes[token.node].exits)
+            add(Action::Choose, exit);
+    } else if (token.status == Token::Status::Waiting && token.wait != Token::Wait::Event) {
+        add(Action::Finish);
+        for (std::string& code : failuresThatMatter(m_program, state, id))
+            add(Action::Fail, none, std::move(code));
+    }
+    for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next)
+        add(Action::Fire, state.subscriptions[at].node);
+    return actions;
+}
+
+std::vector<Successor> Stepper::successorsOf(const State& state, TokenId id)
+{
+    constexpr std::int64_t effortOfAnyStep = 30;
+    std::vector<Successor> successors;
+    for (const TokenAction& action : actionsOf(state, id)) {
+        do {
+            spend(effortOfAnyStep + state.tokens.size() + state.contexts.size() + std::ssize(state.processes));
+            m_engine.state = state;
+            m_next = {.trail = {{action}}};
+            m_moved.clear();
+            m_chooser.begin(m_engine.state, m_next.trail);
+            play(action, id);
+            crossRegions();
+            spend(std::ssize(m_moved));
+            lookForCrowds();
+            settleArrivals();
+            forgetHistory();
+            noteOrderedJoins(state);
+            m_next.state = std::exchange(m_engine.state, {});
+            successors.push_back(std::move(m_next));
+        } while (!isExhausted() && m_chooser.chooseAgain());
+        m_chooser.giveUp();
+    }
+    dropAvoidableIncidents(state, successors);
+    return successors;
+}
+
+void Stepper::play(const TokenAction& action, TokenId id)
+{
+    const bool isJob = describe(m_engine.nodeOf(id).kind).isJob;
+    switch (action.type) {
+    case Action::Step:
+        for (TokenId holder = holderOf(m_engine.state, id); holder != none; holder = holderOf(m_engine.state, holder)) {
+            m_next.recurses = m_next.recurses || (m_engine.token(holder).node == action.node &&
+                                                  m_engine.token(holder).inner != none &&
+                                                  m_program.nodes[action.node].kind == Kind::Connector);
+        }
+        return m_engine.step(id);
+    case Action::Finish:
+        if (isJob)
+            return finishJob(m_engine, id, {});
+        m_engine.attempt(id, [&] { takeAnswer(m_engine, id, {}, {}); });
+        return m_engine.settle();
+    case Action::Fail:
+        if (!isJob)
+            return failManualTask(m_engine, id, {action.failure, {}});
+        m_engine.token(id).retries = std::uint32_t(m_engine.nodeOf(id).as<TaskSettings>().retries);
+        return finishJob(m_engine, id, {JobResult::Outcome::Failed, {}, action.failure});
+    case Action::Choose:
+        return chooseExit(m_engine, id, action.subject);
+    case Action::Fire: {
+        const Serial number = m_engine.token(id).number;
+        fireSubscription(m_engine, subscriptionOf(m_engine.state, id, action.subject));
+        // A boundary that could fire again and again fires once, or every reminder would be a flood of tokens.
+        if (m_engine.token(id).number == number)
+            unsubscribeFrom(m_engine, id, action.subject);
+    }
+    }
+}
+
+void Stepper::crossRegions()
+{
+    // Sending adds to the list, and the flow out of a region begins none.
+    for (std::size_t i = 0, count = m_moved.size(); i < count; ++i) {
+        const Token& token = m_engine.token(m_moved[i]);
+        const FlowIndex flow = token.via;
+        if (token.status != Token::Status::Ready || flow == none || m_reduction.across(flow) == flow)
+            continue;
+        if (m_sightings.crossed.insert(flow).second)
+            m_wayInto[m_reduction.across(flow)] = flow;
+        m_engine.observer = nullptr;
+        m_engine.send(m_moved[i], m_reduction.across(flow));
+        m_engine.observer = this;
+    }
+    m_engine.settle();
+}
+
+// Any token can be slow, so two can reach an end event in turn just if they can stand before it together.
+void Stepper::lookForCrowds()
+{
+    std::vector<std::tuple<ContextId, NodeIndex, FlowIndex>> onFlows;
+    for (const TokenId id : liveTokens(m_engine.state)) {
+        const Token& token = m_engine.token(id);
+        if (token.via != none && (token.status == Token::Status::Ready || token.status == Token::Status::Parked))
+            onFlows.emplace_back(token.context, token.node, token.via);
+    }
+    std::ranges::sort(onFlows);
+    for (std::size_t i = 1; i < onFlows.size(); ++i) {
+        const auto [context, node, flow] = onFlows[i];
+        if (context != std::get<0>(onFlows[i - 1]) || node != std::get<1>(onFlows[i - 1]))
+            continue;
+        if (m_program.nodes[node].kind == Kind::End && !endsAbruptly(m_program.nodes[node]))
+            m_sightings.doubleEnds.insert(node);
+        if (flow == std::get<2>(onFlows[i - 1]))
+            m_sightings.unsafeFlows.insert(m_wayInto.contains(flow) ? m_wayInto[flow] : flow);
+    }
+}
+
+/// Takes the steps that can matter to nothing, without making states of them.
+void Stepper::settleArrivals()
+{
+    for (const TokenId id : std::exchange(m_moved, {})) {
+        if (m_engine.token(id).status != Token::Status::Ready)
+            continue;
+        if (parksQuietly(id)) {
+            m_next.trail.actions.push_back({Action::Step, m_engine.token(id).node, placeOf(m_program, m_engine.state, id)});
+            m_engine.step(id);
+        } else if (endsAbruptly(m_engine.nodeOf(id))) {
+            dropIfRedundant(id);
+        }
+    }
+}
+
+bool Stepper::parksQuietly(TokenId id)
+{
+    const Token& token = m_engine.token(id);
+    const CompiledNode& node = m_engine.nodeOf(id);
+    if (node.kind == Kind::Join) {
+        const TokenId holder = holderOf(m_engine.state, id);
+        if (m_engine.contextOf(id).type != Context::Type::Branch || m_engine.token(holder).node != token.node)
+            return false;
+        const FanOut& fanOut = m_engine.state.fanOuts[m_engine.token(holder).fanOut];
+        return fanOut.total - fanOut.ended > 1;
+    }
+    if (node.kind != Kind::Parallel || node.entries.size() < 2)
+        return false;
+    const Index index = findMeeting(m_engine.state, {token.context, token.node});
+    if (index == none)
+        return true;
+    const Meeting& meeting = m_engine.state.meetings[index];
+    return meeting.lanes[laneOf(m_program, token)].first != none || meeting.occupiedLanes + 1 < node.entries.size();
+}
+
+/// Of two tokens that would end their context in one way, one is enough.
+void Stepper::dropIfRedundant(TokenId id)
+{
+    const CompiledNode& end = m_engine.nodeOf(id);
+    for (TokenId other = m_engine.contextOf(id).firstToken; other != none; other = m_engine.token(other).next) {
+        const CompiledNode& node = m_engine.nodeOf(other);
+        if (other != id && endsAs(node, eventAt(end)->type) && eventAt(node)->code == eventAt(end)->code &&
+            node.boundaries.empty() && end.boundaries.empty()) {
+            m_sightings.reached[m_engine.token(id).node] = true;
+            return m_engine.removeToken(id);
+        }
+    }
+}
+
+void Stepper::forgetHistory()
+{
+    State& state = m_engine.state;
+    for (TokenQueue& queue : state.ready)
+        queue = {};
+    state.jobCounts.clear();
+    state.steerCounts.clear();
+    ++state.rest;
+    // Messages that nobody takes must not make states without end. Two alike stand for any number.
+    std::map<std::size_t, int> alike;
+    std::erase_if(state.keptMessages, [&](const auto& entry) {
+        return !m_terrain.isCaught(entry.second.ref) || ++alike[std::get<0>(entry.first)] > 2;
+    });
+}
+
+bool Stepper::mindsOrder(NodeIndex join) const
+{
+    const CompiledNode& node = m_program.nodes[join];
+    if (!m_terrain.joins(join) || node.kind == Kind::Parallel || !m_reduction.isKept(join))
+        return false;
+    // While each token can reach just one input, and is alone there, an inclusive join fires when the last has come.
+    return node.kind == Kind::Generic || node.as<InclusiveSettings>().approachCount > node.entries.size() ||
+           (!m_crowded.empty() && m_crowded[join]);
+}
+
+void Stepper::noteOrderedJoins(const State& before)
+{
+    const auto noteChanges = [&](const State& one, const State& other) {
+        for (const auto& [key, index] : one.meetingIndex) {
+            if (!mindsOrder(key.node))
+                continue;
+            const Meeting& meeting = one.meetings[index];
+            const Index twin = findMeeting(other, key);
+            if (twin == none || other.meetings[twin].parked != meeting.parked ||
+                !std::ranges::equal(other.meetings[twin].approaches, meeting.approaches, {}, &Meeting::Approach::tokens,
+                                    &Meeting::Approach::tokens))
+                m_next.orderedJoins.push_back(key);
+        }
+    };
+    noteChanges(before, m_engine.state);
+    noteChanges(m_engine.state, before);
+}
+
+void Stepper::stepping(TokenId token, NodeIndex node)
+{
+    m_sightings.reached[node] = true;
+    if (m_program.nodes[node].kind == Kind::Generic && mindsOrder(node))
+        m_next.orderedJoins.push_back({m_engine.token(token).context, node});
+    if (m_program.nodes[node].each)
+        visited(token, node);
+}
+
+void Stepper::visited(TokenId token, NodeIndex node)
+{
+    const CompiledNode& entered = m_program.nodes[node];
+    m_sightings.reached[node] = true;
+    m_next.talks = m_next.talks || m_terrain.talks(node);
+    if (!entered.boundaries.empty() || entered.kind == Kind::Event) {
+        m_program.forEachSuccessor(node, [&](NodeIndex next) {
+            const bool isAwaited = entered.kind == Kind::Event || m_program.nodes[next].host == node;
+            m_next.talks = m_next.talks || (isAwaited && m_terrain.talks(next));
+        });
+    }
+    m_next.isLap = m_next.isLap || m_next.talks || m_terrain.beginsLoop(node) || entered.kind == Kind::Connector;
+    if (entered.kind == Kind::Inclusive && mindsOrder(node))
+        m_next.orderedJoins.push_back({m_engine.token(token).context, node});
+}
+
+void Stepper::moved(TokenId token, FlowIndex flow)
+{
+    m_moved.push_back(token);
+    const NodeIndex from = m_program.flows[flow].from;
+    m_next.isLap = m_next.isLap || m_terrain.rank(m_program.flows[m_reduction.across(flow)].to) <= m_terrain.rank(from);
+    if (auto& departures = m_next.trail.departures; !departures.empty() && departures.back().node == from)
+        departures.back().flows.push_back(flow);
+}
+
+void Stepper::failed(TokenId token, const Failure& failure)
+{
+    const NodeIndex node = m_engine.token(token).node;
+    if (auto& departures = m_next.trail.departures; !departures.empty() && departures.back().node == node)
+        departures.back().failure = failure.code;
+    if (failure.code == "BranchLost")
+        m_sightings.joinsThatLose.insert(node);
+    // Such a fault is mended outside the diagram, and then the run goes on.
+    if (failure.code == "WorkflowNotActive" || failure.code == "TagNotFound" || failure.code == "ModuleNotFound" ||
+        failure.reach != Failure::Reach::Catchable) {
+        for (TokenId at = token; at != none; at = holderOf(m_engine.state, at))
+            m_sightings.openEnds.insert(m_engine.token(at).node);
+    }
+}
+
+} // namespace sluice

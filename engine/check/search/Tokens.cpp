@@ -1,0 +1,98 @@
+#include "engine/check/search/Tokens.h"
+
+namespace sluice {
+namespace {
+
+/// A row fails with a code of the user's only by calling `error`.
+bool rowsCanFailWith(const Rows& rows, const std::string& code)
+{
+    bool canRaise = code.empty() || code == "TypeError" || code == "UnknownField" || code == "DivideByZero";
+    for (const Row& row : rows) {
+        forEachPart(row.value, [&](const Expression& part) {
+            canRaise = canRaise || (part.code == Expression::Code::Call && part.function == Function::Error);
+        });
+    }
+    return canRaise;
+}
+
+} // namespace
+
+bool isWithin(const State& state, TokenId id, TokenId holder)
+{
+    while (id != none && id != holder)
+        id = holderOf(state, id);
+    return id != none;
+}
+
+bool canAct(const Token& token)
+{
+    return token.status == Token::Status::Ready || token.subscriptions != none ||
+           (token.status == Token::Status::Waiting && token.wait != Token::Wait::Event);
+}
+
+Index subscriptionOf(const State& state, TokenId id, NodeIndex event)
+{
+    Index subscription = state.tokens[id].subscriptions;
+    while (subscription != none && state.subscriptions[subscription].node != event)
+        subscription = state.subscriptions[subscription].next;
+    return subscription;
+}
+
+std::vector<std::string> failuresThatMatter(const Program& program, const State& state, TokenId id)
+{
+    const std::string anyCode = "Failed";
+    const CompiledNode& failing = program.nodes[state.tokens[id].node];
+    std::vector<std::string> codes;
+    // A bot task is done at once, so only an incident gives its timers time to fire.
+    if (failing.kind == Kind::Task && failing.armsBoundaries)
+        codes.push_back(anyCode);
+    for (TokenId at = id; at != none; at = holderOf(state, at)) {
+        for (const NodeIndex boundary : program.nodes[state.tokens[at].node].boundaries) {
+            const EventSettings& event = *eventAt(program.nodes[boundary]);
+            if (event.type == EventSettings::Type::Error &&
+                (failing.kind != Kind::Task || rowsCanFailWith(rowsAt(failing), event.code)))
+                codes.push_back(event.code.empty() ? anyCode : event.code);
+        }
+    }
+    std::ranges::sort(codes);
+    codes.erase(std::unique(codes.begin(), codes.end()), codes.end());
+    return codes;
+}
+
+std::vector<TokenId> stuckTokens(const Terrain& terrain, const State& state)
+{
+    std::vector<TokenId> ids;
+    std::set<NodeIndex> joins;
+    for (const TokenId id : liveTokens(state)) {
+        const Token& token = state.tokens[id];
+        if (token.meeting != none &&
+            state.processes[state.contexts[token.context].process].status() == Process::Status::Stuck &&
+            joins.insert(token.node).second)
+            ids.push_back(id);
+    }
+    std::ranges::sort(ids, {}, [&](TokenId id) {
+        const Token& token = state.tokens[id];
+        return std::tuple(~state.contexts[token.context].number, terrain.stage(token.node),
+                          terrain.program.nodes[token.node].kind == Kind::Inclusive, terrain.rank(token.node));
+    });
+    return ids;
+}
+
+std::vector<FlowIndex> lackingFlows(const Program& program, const State& state, TokenId parked)
+{
+    const Meeting& meeting = state.meetings[state.tokens[parked].meeting];
+    const CompiledNode& join = program.nodes[meeting.key.node];
+    const auto isAwaited = [&](Index lane) {
+        return join.kind != Kind::Generic ||
+               std::ranges::any_of(join.as<GenericGatewaySettings>().rules,
+                                   [&](const auto& rule) { return (rule.namedLanes & (1U << lane)) != 0; });
+    };
+    std::vector<FlowIndex> flows;
+    std::ranges::copy_if(join.entries, std::back_inserter(flows), [&](FlowIndex entry) {
+        const Index lane = program.flows[entry].lane;
+        return meeting.lanes[lane].first == none && isAwaited(lane);
+    });
+    return flows;
+}
+
+} // namespace sluice
