@@ -1,0 +1,3 @@
+add_executable(check-bench)
+sluice_sources(check-bench .)
+target_link_libraries(check-bench PRIVATE sluice_engine)

@@ -1,0 +1,149 @@
+#include "engine/check/Check.h"
+#include "engine/history/Session.h"
+#include "model/edit/Keys.h"
+#include "model/format/ProjectFile.h"
+#include "tests/support/Testing.h"
+
+using namespace sluice;
+
+class CheckTest : public QObject {
+    Q_OBJECT
+
+    static Project load(const QString& name)
+    {
+        Project project = loadProject(testing::sourcePath("tests/cases/check/" + name + ".sluice"));
+        project.keys.remove("expectFindings");
+        return project;
+    }
+
+    static Finding findingIn(const Project& project, std::string_view code)
+    {
+        const std::vector<Finding> findings = check(Workspace(project)).findings;
+        const auto found = std::ranges::find(findings, code, &Finding::code);
+        return found == findings.end() ? Finding() : *found;
+    }
+
+    static QStringList codesIn(const Project& project)
+    {
+        QStringList codes;
+        for (const Finding& finding : check(Workspace(project)).findings)
+            codes << QString::fromStdString(std::string(finding.code));
+        return codes;
+    }
+
+private Q_SLOTS:
+    void aFixLeavesNothingToFind_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("title");
+        QTest::newRow("choice-into-parallel-join") << "deadlock" << "Make 'j' an exclusive gateway";
+        QTest::newRow("inclusive-into-parallel-join") << "deadlock" << "Make 'j' an inclusive gateway";
+        QTest::newRow("boundary-starves-join") << "deadlock" << "Make 'j' an inclusive gateway";
+        QTest::newRow("parallel-into-merge") << "unsafe" << "Make 'm' a parallel gateway";
+        QTest::newRow("gap-between-conditions") << "no-match" << "Add a default flow";
+        QTest::newRow("key-never-set") << "no-match" << "Add a default rule";
+        QTest::newRow("deadlock-by-drop") << "no-match" << "Add a default output";
+        QTest::newRow("shadowed-output") << "shadowed-rule" << "Try the output 'large' before the output 'medium'";
+        QTest::newRow("generic-shadowed") << "shadowed-rule" << "Try rule 2 before rule 1";
+        QTest::newRow("default-never-taken") << "shadowed-rule" << "Always take the default flow";
+        QTest::newRow("used-before-set") << "used-before-set" << "Move the assignment up";
+        QTest::newRow("split-conflict") << "merge-conflict" << "Let the last branch's x win";
+        QTest::newRow("items-conflict") << "merge-conflict" << "Let the last branch's x win";
+    }
+
+    void aFixLeavesNothingToFind()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, title);
+        Project project = load(QTest::currentDataTag());
+        const QStringList before = codesIn(project);
+        const Finding finding = findingIn(project, code.toStdString());
+        QVERIFY(!finding.fixes.empty());
+        QCOMPARE(finding.fixes.front().title.translated(), title);
+
+        applyFix(project, finding.workflow, finding.fixes.front());
+        for (const QString& left : codesIn(project))
+            QVERIFY2(left != code && before.contains(left), qPrintable(left));
+    }
+
+    void anAssignmentMovesWithWhatItIsMadeFrom()
+    {
+        Project project = load("used-before-set");
+        setNodeKey(project, "main", "g", "outputs", parseJson(R"([{"name": "use", "order": 1, "expression": "$v > 1"},
+            {"name": "make", "order": 2, "expression": "$w = (n + 1); $v = $w * (2); ($v) < 0"}])"));
+        applyFix(project, "main", findingIn(project, "used-before-set").fixes.front());
+        const List& outputs = (*project.workflows[0].nodes.find("g"))["outputs"].items();
+        QCOMPARE(outputs[0]["expression"], Value("$w = (n + 1); $v = $w * (2); $v > 1"));
+        QCOMPARE(outputs[1]["expression"], Value("($v) < 0"));
+    }
+
+    void aShadowedFlowMovesUp()
+    {
+        Project project = load("gap-between-conditions");
+        setFlowKey(project, "main", project.workflows[0].flows[2].id, "when", "n < 10");
+        applyFix(project, "main", findingIn(project, "shadowed-rule").fixes.front());
+        QCOMPARE(project.workflows[0].flows[1].to, "e2");
+        QCOMPARE(codesIn(project), QStringList{"no-match"});
+    }
+
+    void aWarningCanBeMutedAndUnmuted()
+    {
+        Project project = load("ends-twice");
+        const std::string text = projectText(project);
+        applyFix(project, "main", findingIn(project, "ends-twice").fixes.back());
+        const CheckResult muted = check(Workspace(parseProject(projectText(project))));
+        QVERIFY(muted.findings.empty());
+        QCOMPARE(muted.muted.size(), 1);
+        applyFix(project, "main", muted.muted.front().fixes.front());
+        QCOMPARE(projectText(project), text);
+    }
+
+    void anErrorCannotBeMuted()
+    {
+        Project project = load("choice-into-parallel-join");
+        setNodeKey(project, "main", "j", "mute", List{Value("deadlock")});
+        QVERIFY(codesIn(project).contains("deadlock"));
+    }
+
+    void aDeadlockOpensAtTheDecisionThatDoomsIt()
+    {
+        const Project project = load("deadlock-by-answer");
+        const Finding finding = findingIn(project, "deadlock");
+        Session session(compile(Workspace(project)), finding.scenario);
+        session.seek(finding.movesBeforeDoom + 1);
+        QCOMPARE(session.names().nameOf(session.moves()[finding.movesBeforeDoom].node), "g");
+    }
+
+    void aSearchThatIsCutShortSaysSoAndCallsNothingDead()
+    {
+        const Workspace workspace(load("wide-terminates"));
+        const CheckResult result = check(workspace, {.effort = 200});
+        QVERIFY(!result.complete);
+        QVERIFY(result.findings.empty());
+        std::stop_source stopped;
+        stopped.request_stop();
+        QVERIFY(!check(workspace, {.stop = stopped.get_token()}).complete);
+    }
+
+    void wellFormedBlocksNeedNoSearch() { QVERIFY(check(Workspace(load("wide-parallel"))).states <= 3); }
+
+    void onlyWhatAnEditTouchedIsSearchedAgain()
+    {
+        Project project = load("deadlock-in-called-module");
+        CheckMemory memory;
+        const auto recheck = [&] { return check(Workspace(project), {&memory}); };
+        const CheckResult first = recheck();
+        QCOMPARE(recheck().states, 0);
+        QCOMPARE(recheck().findings.size(), first.findings.size());
+
+        setNodeKey(project, "main", "c", "name", "Call");
+        const std::size_t ofCaller = recheck().states;
+        QVERIFY(ofCaller > 0 && ofCaller < first.states);
+
+        applyFix(project, "sub", first.findings.front().fixes.front());
+        QVERIFY(recheck().findings.empty());
+    }
+};
+
+SLUICE_TEST(CheckTest)
+#include "CheckTest.moc"
