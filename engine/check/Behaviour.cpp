@@ -4,8 +4,10 @@
 
 namespace sluice {
 
-BehaviourChecker::BehaviourChecker(std::shared_ptr<const Program> program, const Terrain& terrain, std::int64_t effort, std::stop_token stop)
-    : m_program(std::move(program)), m_terrain(terrain), m_effort(effort), m_stop(std::move(stop)), m_explorer(terrain, {})
+BehaviourChecker::BehaviourChecker(std::shared_ptr<const Program> program, const Terrain& terrain, std::int64_t effort,
+                                   std::stop_token stop)
+    : m_program(std::move(program)), m_terrain(terrain), m_effort(effort), m_stop(std::move(stop)),
+      m_explorer(terrain, {})
 {
 }
 
@@ -24,6 +26,7 @@ BehaviourReport BehaviourChecker::check(UnitIndex index)
         report.isComplete = report.isComplete && found.isComplete;
         report.states += found.states;
         markAlive(searched, isAlive);
+        isAlive[entry] = true;
         if (!found.deadlocks.empty()) {
             const DataSearch dataSearch(m_terrain, reductionOf(searched), entry);
             for (const Exploration::Deadlock& deadlock : found.deadlocks)
@@ -37,10 +40,13 @@ BehaviourReport BehaviourChecker::check(UnitIndex index)
     // A call can begin at a node that no start leads to. And a boundary event that the search never saw fire, as on a
     // task that has no work yet, is no fault of the diagram.
     std::vector<NodeIndex> taken;
-    std::ranges::copy_if(m_terrain.modules(), std::back_inserter(taken), [&](NodeIndex node) { return !isAlive[node]; });
+    std::ranges::copy_if(m_terrain.modules(), std::back_inserter(taken),
+                         [&](NodeIndex node) { return !isAlive[node]; });
     for (NodeIndex node = unit.firstNode; node < unit.endNode; ++node) {
-        if (isAlive[node])
-            std::ranges::copy(program.nodes[node].boundaries, std::back_inserter(taken));
+        if (!isAlive[node])
+            continue;
+        std::ranges::copy(program.nodes[node].boundaries, std::back_inserter(taken));
+        std::ranges::copy(program.nodes[node].handlers, std::back_inserter(taken));
     }
     m_terrain.markOnwards(std::move(taken), isAlive);
     reportDeadNodes(m_terrain, index, isAlive, reporter);
@@ -103,6 +109,12 @@ void BehaviourChecker::markAlive(const Searched& searched, std::vector<bool>& is
             isAlive[node] = true;
             std::ranges::copy(entriesInside(m_program->nodes[node]), std::back_inserter(open));
         }
+    }
+    // That a join which sticks keeps tokens from its end event goes without saying.
+    for (const Exploration::Deadlock& deadlock : searched.exploration.deadlocks) {
+        m_terrain.forEachNext(deadlock.joins.front(), [&](NodeIndex next) {
+            isAlive[next] = isAlive[next] || m_program->nodes[next].kind == Kind::End;
+        });
     }
     std::vector<bool> isBeyond(isAlive.size());
     m_terrain.markOnwards(std::move(open), isBeyond);

@@ -15,7 +15,8 @@ struct BehaviourReport {
 /// Finds deadlocks, loops without end, crowded flows and dead nodes.
 class BehaviourChecker {
 public:
-    BehaviourChecker(std::shared_ptr<const Program> program, const Terrain& terrain, std::int64_t effort, std::stop_token stop);
+    BehaviourChecker(std::shared_ptr<const Program> program, const Terrain& terrain, std::int64_t effort,
+                     std::stop_token stop);
 
     /// For a working copy that can run. Some findings may be about what it calls.
     BehaviourReport check(UnitIndex unit);

@@ -17,10 +17,13 @@ struct Premises {
         const auto isSameGraph = [](const Graph& a, const Graph& b) {
             return a.nodes.isSharedWith(b.nodes) && a.flows.isSharedWith(b.flows);
         };
-        const auto isSameVersion = [&](const Version& a, const Version& b) { return isSameGraph(a, b) && a.keys == b.keys; };
+        const auto isSameVersion = [&](const Version& a, const Version& b) {
+            return isSameGraph(a, b) && a.keys == b.keys;
+        };
         return modules == other.modules && projectKeys == other.projectKeys &&
                std::ranges::equal(workflows, other.workflows, [&](const Workflow& a, const Workflow& b) {
-                   return isSameGraph(a, b) && a.keys == b.keys && std::ranges::equal(a.versions, b.versions, isSameVersion);
+                   return isSameGraph(a, b) && a.keys == b.keys &&
+                          std::ranges::equal(a.versions, b.versions, isSameVersion);
                });
     }
 };
@@ -90,7 +93,8 @@ void lint(const Terrain& terrain, const std::vector<UnitIndex>& units, std::vect
 /// Several searches can pass through one workflow. The gravest telling of a fault stands for all.
 void dropRepeats(std::vector<Finding>& findings)
 {
-    std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return std::pair(finding.severity, finding.scenario.isNull()); });
+    std::ranges::stable_sort(
+        findings, {}, [](const Finding& finding) { return std::pair(finding.severity, finding.scenario.isNull()); });
     std::set<std::tuple<std::string_view, std::string, std::optional<std::int64_t>, std::string>> seen;
     std::erase_if(findings, [&](const Finding& finding) {
         return !seen.emplace(finding.code, finding.workflow, finding.version, finding.nodes.front()).second;
@@ -103,15 +107,18 @@ void applyMutes(const Project& project, CheckResult& result)
     std::vector<Finding> all = std::exchange(result.findings, {});
     for (Finding& finding : all) {
         const Workflow* workflow = finding.version ? nullptr : project.workflows.find(finding.workflow);
-        const Node* node = workflow == nullptr || finding.nodes.empty() ? nullptr : workflow->nodes.find(finding.nodes.front());
+        const Node* node =
+            workflow == nullptr || finding.nodes.empty() ? nullptr : workflow->nodes.find(finding.nodes.front());
         if (node == nullptr)
             finding.fixes.clear();
         const bool canBeMuted = node != nullptr && finding.severity == Finding::Severity::Warning;
-        const bool isMuted = canBeMuted && std::ranges::count(node->keys["mute"].items(), finding.code, &Value::text) > 0;
+        const bool isMuted =
+            canBeMuted && std::ranges::count(node->keys["mute"].items(), finding.code, &Value::text) > 0;
         if (isMuted)
             finding.fixes = {{Fix::Type::Unmute, Message::tr("Unmute"), node->id, std::string(finding.code)}};
         else if (canBeMuted)
-            finding.fixes.push_back({Fix::Type::Mute, Message::tr("Mute on '%1'").arg(node->label()), node->id, std::string(finding.code)});
+            finding.fixes.push_back(
+                {Fix::Type::Mute, Message::tr("Mute on '%1'").arg(node->label()), node->id, std::string(finding.code)});
         (isMuted ? result.muted : result.findings).push_back(std::move(finding));
     }
 }

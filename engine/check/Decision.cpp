@@ -24,9 +24,8 @@ bool Decision::isNeededFor(const Program& program, NodeIndex node)
         return true;
     if (deciding.asksPerson)
         return false;
-    return std::ranges::any_of(deciding.exits, [&](FlowIndex exit) {
-        return program.flows[exit].when || program.flows[exit].isDefault;
-    });
+    return std::ranges::any_of(
+        deciding.exits, [&](FlowIndex exit) { return program.flows[exit].when || program.flows[exit].isDefault; });
 }
 
 Decision::Decision(const Program& program, NodeIndex node) : m_conditions(program)
@@ -146,8 +145,8 @@ void Decision::findShadows()
     for (auto way = m_ways.begin(); way != m_ways.end(); ++way) {
         if (way->canBeTaken)
             continue;
-        const auto earlier =
-            std::find_if(m_ways.begin(), way, [&](const Way& other) { return other.canBeTaken && overlap(*way, other); });
+        const auto earlier = std::find_if(m_ways.begin(), way,
+                                          [&](const Way& other) { return other.canBeTaken && overlap(*way, other); });
         way->shadowedBy = earlier == way ? none : Index(earlier - m_ways.begin());
     }
 }

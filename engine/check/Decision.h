@@ -12,7 +12,7 @@ public:
     struct Way {
         Conditions::Id condition = Conditions::always;
         std::span<const FlowIndex> flows;
-        bool isDefault = false; ///< Taken only if no other is.
+        bool isDefault = false;  ///< Taken only if no other is.
         unsigned arrivals = ~0U; ///< A rule's: a bit for each input whose tokens it applies to,
         unsigned needs = 0;      ///< and for each that must have a token.
 

@@ -23,13 +23,13 @@ void forEachExpression(const Program& program, NodeIndex index, const std::funct
         visitGiven(program.flows[exit].when);
     if (node.each) {
         visit(node.each->items);
-        visitGiven(node.each->until);
+        visitGiven(node.each->until, node.each->whileHolds);
     }
     if (!node.settings)
         return;
     forEachRow(node, [&](const Row& row) { visit(row.value); });
     if (const EventSettings* event = eventAt(node)) {
-        visitGiven(event->message, event->after, event->at, event->every, event->correlate);
+        visitGiven(event->message, event->after, event->at, event->every, event->correlate, event->when);
     } else if (const auto* task = std::get_if<TaskSettings>(node.settings.get())) {
         visit(task->inputs);
         visitGiven(task->exclude, task->duration);
@@ -84,6 +84,8 @@ void addNamesWritten(const Program& program, NodeIndex index, std::set<std::stri
     });
     if (node.each && node.each->itemField != none)
         names.insert(program.vocabulary.fields[node.each->itemField]);
+    if (node.each && node.each->givesCounters)
+        names.insert({"loopCounter", "nrOfInstances", "nrOfCompletedInstances", "nrOfActiveInstances"});
     if (node.kind != Kind::Manual)
         return;
     for (const std::string_view key : {"form", "optional"}) {

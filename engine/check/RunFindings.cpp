@@ -11,7 +11,8 @@ Message recordName(const Program& program)
 {
     const List& sections = program.workspace.project()["sections"].items();
     const std::string& name = sections.empty() ? Value().text() : sections.front()["name"].text();
-    return name.empty() ? Message::tr("record") : Message::verbatim(QString::fromStdString(name).toLower().toStdString());
+    return name.empty() ? Message::tr("record")
+                        : Message::verbatim(QString::fromStdString(name).toLower().toStdString());
 }
 
 /// The nearest node from which paths lead to all of the merge's inputs.
@@ -49,19 +50,25 @@ void offerMatchingJoin(const Terrain& terrain, NodeIndex join, NodeIndex culprit
     const Message title = kind == Kind::Exclusive  ? Message::tr("Make '%1' an exclusive gateway")
                           : kind == Kind::Parallel ? Message::tr("Make '%1' a parallel gateway")
                                                    : Message::tr("Make '%1' an inclusive gateway");
-    finding.fixes.push_back({Fix::Type::ChangeKind, title.arg(node.source->label()), node.source->id, std::string(describe(kind).name)});
+    finding.fixes.push_back(
+        {Fix::Type::ChangeKind, title.arg(node.source->label()), node.source->id, std::string(describe(kind).name)});
 }
 
 Message describeCause(const Program& program, const Blame& blame, const Reporter& reporter)
 {
     const auto sending = [&](const Message& sentence) {
-        return sentence.arg(reporter.label(blame.node), recordName(program), reporter.label(program.flows[blame.flow].to));
+        return sentence.arg(reporter.label(blame.node), recordName(program),
+                            reporter.label(program.flows[blame.flow].to));
     };
     switch (blame.cause) {
     case Blame::Cause::TurnsAway:
+        if (program.flows[blame.flow].to == program.flows[blame.lacking].to &&
+            blame.node == program.flows[blame.lacking].from)
+            return Message::tr("'%1' need not take every flow that leads there").arg(reporter.label(blame.node));
         return sending(Message::tr("'%1' can send the %2 to '%3' instead"));
     case Blame::Cause::Interrupts:
-        return Message::tr("'%1' can interrupt '%2'").arg(reporter.label(blame.node), reporter.label(program.nodes[blame.node].host));
+        return Message::tr("'%1' can interrupt '%2'")
+            .arg(reporter.label(blame.node), reporter.label(program.nodes[blame.node].host));
     case Blame::Cause::Drops:
         return Message::tr("'%1' can drop the %2").arg(reporter.label(blame.node), recordName(program));
     case Blame::Cause::ComesAgain:
@@ -90,15 +97,18 @@ void reportDeadlock(const std::shared_ptr<const Program>& program, const Terrain
                     const Exploration::Deadlock& deadlock, const Counterexample& example, Reporter& reporter)
 {
     const NodeIndex join = deadlock.joins.front();
-    const auto replayed = example.scenario.isNull() ? std::nullopt : replayAndBlame(program, terrain, example.scenario, join);
+    const auto replayed =
+        example.scenario.isNull() ? std::nullopt : replayAndBlame(program, terrain, example.scenario, join);
     const Blame blame = replayed.value_or(Blame{deadlock.lacking.empty() ? none : deadlock.lacking.front()});
     const bool isProved = replayed && example.licence == Licence::DataOnly;
 
-    Message message = blame.lacking == none
-                          ? Message::tr("Tokens can be left at '%1', with nothing to release them").arg(reporter.label(join))
-                          : Message::tr("'%1' waits for '%2', but %3")
-                                .arg(reporter.label(join), reporter.label(program->flows[blame.lacking].from),
-                                     replayed ? describeCause(*program, blame, reporter) : Message::tr("a token may never come from there"));
+    Message message =
+        blame.lacking == none
+            ? Message::tr("Tokens can be left at '%1', with nothing to release them").arg(reporter.label(join))
+            : Message::tr("'%1' waits for '%2', but %3")
+                  .arg(reporter.label(join), reporter.label(program->flows[blame.lacking].from),
+                       replayed ? describeCause(*program, blame, reporter)
+                                : Message::tr("a token may never come from there"));
     if (isProved && !blame.data.empty())
         message = Message::tr("%1, for example when %2.").arg(message, describeData(blame.data));
     else if (isProved)
@@ -123,10 +133,14 @@ void reportRunaway(const Terrain& terrain, const Exploration::Runaway& runaway, 
     using Type = Exploration::Runaway::Type;
     const bool mayBeMeant = runaway.hasWayOut && canChangeItsMind(terrain.program, runaway.nodes);
     const Message message =
-        runaway.type == Type::Loop        ? Message::tr("The loop through '%1' has no way out, so a token that enters it never ends.")
-        : runaway.type == Type::Recursion ? Message::tr("'%1' leads back to itself on every call, so the calls never end.")
-        : mayBeMeant                      ? Message::tr("Each round of the loop through '%1' leaves another token behind, and only the data limits how many.")
-                                          : Message::tr("Each round of the loop through '%1' leaves another token behind, without end.");
+        runaway.type == Type::Loop
+            ? Message::tr("The loop through '%1' has no way out, so a token that enters it never ends.")
+        : runaway.type == Type::Recursion
+            ? Message::tr("Every path from '%1' leads back into it, ever deeper, so the run never ends.")
+        : mayBeMeant
+            ? Message::tr(
+                  "Each round of the loop through '%1' leaves another token behind, and only the data limits how many.")
+            : Message::tr("Each round of the loop through '%1' leaves another token behind, without end.");
     reporter.warn("no-completion", message.arg(reporter.label(runaway.nodes.front())), runaway.nodes).severity =
         mayBeMeant ? Finding::Severity::Warning : Finding::Severity::Error;
 }
@@ -144,7 +158,9 @@ void reportCrowds(const Terrain& terrain, const Sightings& sightings, Reporter& 
             continue;
         terrain.markOnwards({crowded.to}, isBehind);
         const Message message = Message::tr("'%1' can send two tokens to '%2' at once, so what follows runs twice.");
-        Finding& finding = reporter.warn("unsafe", message.arg(reporter.label(crowded.from), reporter.label(crowded.to)), {crowded.from, crowded.to}, flow);
+        Finding& finding =
+            reporter.warn("unsafe", message.arg(reporter.label(crowded.from), reporter.label(crowded.to)),
+                          {crowded.from, crowded.to}, flow);
         if (program.nodes[crowded.from].kind == Kind::Exclusive && !terrain.beginsLoop(crowded.from))
             offerMatchingJoin(terrain, crowded.from, none, finding);
     }
@@ -154,7 +170,8 @@ void reportCrowds(const Terrain& terrain, const Sightings& sightings, Reporter& 
         const NodeIndex split = program.nodes[join].as<PairSettings>().other;
         if (program.nodes[join].boundaries.empty())
             reporter.warn("branch-lost",
-                          Message::tr("A branch of '%1' can end before it reaches '%2', which then fails.").arg(reporter.label(split), reporter.label(join)),
+                          Message::tr("A branch of '%1' can end before it reaches '%2', which then fails.")
+                              .arg(reporter.label(split), reporter.label(join)),
                           {join, split});
     }
 }
@@ -165,11 +182,16 @@ void reportDeadNodes(const Terrain& terrain, UnitIndex unit, const std::vector<b
     std::vector<bool> isDone = isAlive;
     // Scopes come before what is in them.
     std::vector<NodeIndex> order = terrain.nodesByRank(unit);
-    std::ranges::stable_partition(order, [&](NodeIndex node) { return program.nodes[node].parent == none || isAlive[program.nodes[node].parent]; });
+    std::ranges::stable_partition(order, [&](NodeIndex node) {
+        return program.nodes[node].parent == none || isAlive[program.nodes[node].parent];
+    });
     for (const NodeIndex first : order) {
         const CompiledNode& node = program.nodes[first];
-        if (isAlive[first] && node.exits.empty() && node.kind != Kind::End && node.linkTarget == none)
-            reporter.warn("no-end", Message::tr("The path stops at '%1', short of an end event.").arg(reporter.label(first)), {first});
+        if (isAlive[first] && node.exits.empty() && node.kind != Kind::End && node.linkTarget == none &&
+            !node.source->keys["triggered"].isTrue())
+            reporter.warn("no-end",
+                          Message::tr("The path stops at '%1', short of an end event.").arg(reporter.label(first)),
+                          {first});
         if (isDone[first] || node.kind == Kind::Table)
             continue;
         std::vector<NodeIndex> group;

@@ -30,10 +30,17 @@ std::vector<NodeIndex> entriesInside(const CompiledNode& node)
     return entries;
 }
 
+bool endsAbruptly(const CompiledNode& node)
+{
+    return node.kind == Kind::End &&
+           (eventAt(node)->type == EventSettings::Type::Error || eventAt(node)->type == EventSettings::Type::Terminate);
+}
+
 bool canFail(const CompiledNode& node)
 {
-    return node.kind == Kind::Manual || describe(node.kind).isJob ||
-           std::ranges::any_of(rowsAt(node), [](const Row& row) { return row.value.code != Expression::Code::Constant; });
+    return node.kind == Kind::Manual || node.isJob() || std::ranges::any_of(rowsAt(node), [](const Row& row) {
+               return row.value.code != Expression::Code::Constant;
+           });
 }
 
 Terrain::Terrain(const Program& program)
@@ -115,8 +122,10 @@ void Terrain::findTalk()
     for (NodeIndex index = 0; index < program.nodes.size(); ++index) {
         const CompiledNode& node = program.nodes[index];
         const EventSettings* event = eventAt(node);
+        m_talks[index] = node.awaitsPool || !node.recipients.empty();
         if (event == nullptr ||
-            (event->type != EventSettings::Type::Message && event->type != EventSettings::Type::Signal))
+            (event->type != EventSettings::Type::Message && event->type != EventSettings::Type::Signal &&
+             event->type != EventSettings::Type::Escalation))
             continue;
         Channel& channel = channels[{event->type, event->ref}];
         (node.kind == Kind::Throw || node.kind == Kind::End ? channel.throwers : channel.catchers).push_back(index);
@@ -130,16 +139,22 @@ void Terrain::findTalk()
                 m_talks[node] = true;
         }
     }
+    m_hasTalk = std::ranges::count(m_talks, true) > 0;
 }
 
 void Terrain::findGuards()
 {
     std::vector<NodeIndex> inside;
-    for (const CompiledNode& node : program.nodes) {
-        if (std::ranges::any_of(node.boundaries, [&](NodeIndex boundary) {
-                return eventAt(program.nodes[boundary])->type == EventSettings::Type::Error;
-            }))
+    const auto catchesErrors = [&](NodeIndex event) {
+        return event != none && eventAt(program.nodes[event])->type == EventSettings::Type::Error;
+    };
+    for (NodeIndex index = 0; index < program.nodes.size(); ++index) {
+        const CompiledNode& node = program.nodes[index];
+        if (std::ranges::any_of(node.boundaries, catchesErrors))
             std::ranges::copy(entriesInside(node), std::back_inserter(inside));
+        if (std::ranges::any_of(node.handlers, catchesErrors,
+                                [&](NodeIndex scope) { return program.nodes[scope].start; }))
+            inside.push_back(index);
     }
     markOnwards(std::move(inside), m_isGuarded);
 }
@@ -164,7 +179,8 @@ Decision::Spread Terrain::spread(NodeIndex node) const
     const CompiledNode& leaving = program.nodes[node];
     return leaving.kind == Kind::Exclusive || leaving.kind == Kind::Event || leaving.exits.size() < 2
                ? Decision::Spread::One
-               : Decision::Spread::All;
+           : leaving.asksPerson ? Decision::Spread::Some
+                                : Decision::Spread::All;
 }
 
 bool Terrain::joins(NodeIndex node) const

@@ -29,9 +29,9 @@ public:
     bool beginsLoop(NodeIndex node) const { return m_places[node].beginsLoop; }
     const std::vector<NodeIndex>& nodesByRank(UnitIndex unit) const { return m_nodesByRank[unit]; }
 
-    /// Whether it throws a message or signal that the project catches, or catches one that the project throws.
+    /// Whether it throws a message, signal or escalation that the project catches, or catches one that it throws.
     bool talks(NodeIndex node) const { return m_talks[node]; }
-    bool hasTalk() const { return !m_caught.empty(); }
+    bool hasTalk() const { return m_hasTalk; }
     /// For the name of a message or signal that the project throws.
     bool isCaught(std::string_view ref) const { return m_caught.contains(ref); }
     /// Whether a boundary further out, around it or around a call to its workflow, may catch its failure.
@@ -43,7 +43,7 @@ public:
     /// All that `access` names anywhere.
     const Value& groups() const { return m_groups; }
 
-    /// Along live flows, to boundary events and through a link.
+    /// Along live flows, to boundary events and triggered scopes, and through a link.
     template <typename Visit>
     void forEachNext(NodeIndex index, const Visit& visit) const
     {
@@ -54,6 +54,8 @@ public:
         }
         for (const NodeIndex boundary : node.boundaries)
             visit(boundary);
+        for (const NodeIndex handler : node.handlers)
+            visit(handler);
         if (node.linkTarget != none)
             visit(node.linkTarget);
     }
@@ -80,6 +82,7 @@ private:
     std::vector<std::vector<NodeIndex>> m_nodesByRank;
     std::vector<bool> m_talks;
     std::set<std::string_view> m_caught;
+    bool m_hasTalk = false;
     std::vector<bool> m_isGuarded;
     std::vector<NodeIndex> m_modules;
     Value m_groups;
@@ -91,6 +94,13 @@ const EventSettings* eventAt(const CompiledNode& node);
 const Rows& rowsAt(const CompiledNode& node);
 /// Where a scope's run, or any form of a connector's callee, begins.
 std::vector<NodeIndex> entriesInside(const CompiledNode& node);
+/// An end event that fails, or terminates.
+bool endsAbruptly(const CompiledNode& node);
+/// A task that does no more than run its rows.
+inline bool isBotTask(const CompiledNode& node)
+{
+    return node.kind == Kind::Task && !node.isJob();
+}
 /// Whether its own work can fail on some data, or by what comes from outside.
 bool canFail(const CompiledNode& node);
 

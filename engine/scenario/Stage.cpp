@@ -10,7 +10,8 @@ namespace {
 
 const std::string& workflowOf(const Value& scenario)
 {
-    allowKeys(scenario, {"name", "description", "workflow", "simulate", "clock", "seed", "mocks", "force", "schedule", "steps"});
+    allowKeys(scenario,
+              {"name", "description", "workflow", "simulate", "clock", "seed", "mocks", "force", "schedule", "steps"});
     return typedMember(scenario, "workflow", Value::Type::Text).text();
 }
 

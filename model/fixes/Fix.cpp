@@ -1,12 +1,12 @@
 #include "model/fixes/Fix.h"
 
+#include "model/base/Text.h"
 #include "model/edit/Add.h"
 #include "model/edit/ChangeKind.h"
 #include "model/edit/Draft.h"
 #include "model/edit/Flows.h"
 #include "model/edit/Keys.h"
 #include "model/expression/Syntax.h"
-#include "model/base/Text.h"
 #include "model/rules/RoutingRules.h"
 
 namespace sluice {
@@ -96,7 +96,8 @@ private:
         const Graph before = *m_project.workflows.find(m_workflow);
         if (m_fix.subject.empty() || connectNodes(m_project, m_workflow, m_node.id, m_fix.subject, port).empty())
             append(m_project, m_workflow, m_node.id,
-                   {.kind = Kind::End, .keys = {{"name", Message::tr("Otherwise").translated().toStdString()}}}, {}, port);
+                   {.kind = Kind::End, .keys = {{"name", Message::tr("Otherwise").translated().toStdString()}}}, {},
+                   port);
         for (const Flow& flow : m_project.workflows.find(m_workflow)->flows) {
             if (flow.from == m_node.id && !before.flows.contains(flow.id))
                 return &flow;
@@ -126,7 +127,9 @@ private:
                     rule.outputs.assign(connected.begin(), connected.end());
             }
             rules.push_back({rules.empty() ? 1 : rules.back().sequenceId + 1,
-                             Message::tr("Otherwise").translated().toStdString(), {RoutingCondition()}, {port}});
+                             Message::tr("Otherwise").translated().toStdString(),
+                             {RoutingCondition()},
+                             {port}});
         });
     }
 
@@ -139,9 +142,10 @@ private:
         // Where every true output is taken, the last must say that no other was.
         std::vector<std::string> others;
         for (const Value& output : outputs) {
-            const bool hasFlow = std::ranges::any_of(m_project.workflows.find(m_workflow)->flows, [&](const Flow& flow) {
-                return flow.from == m_node.id && flow["out"] == output["name"];
-            });
+            const bool hasFlow =
+                std::ranges::any_of(m_project.workflows.find(m_workflow)->flows, [&](const Flow& flow) {
+                    return flow.from == m_node.id && flow["out"] == output["name"];
+                });
             const std::string source = sourceOf(output["expression"]);
             if (m_node["exclusive"].isTrue() || !hasFlow || isBlankExpression(source))
                 continue;
@@ -166,7 +170,8 @@ private:
         } else if (m_node.kind == Kind::Generic) {
             changeRules([&](std::vector<RoutingRule>& rules) {
                 const std::vector<RoutingRule> before = rules;
-                moveBefore(rules, m_fix.subject, m_fix.other, [](const RoutingRule& rule) { return std::to_string(rule.sequenceId); });
+                moveBefore(rules, m_fix.subject, m_fix.other,
+                           [](const RoutingRule& rule) { return std::to_string(rule.sequenceId); });
                 for (std::size_t i = 0; i < rules.size(); ++i)
                     rules[i].sequenceId = before[i].sequenceId;
             });

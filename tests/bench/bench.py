@@ -108,6 +108,14 @@ def records() -> None:
     row("One purchase, whole process", timed(program("sluice"), "run", project, "--record", record, runs=20).seconds * 1000, "ms")
 
 
+def checking() -> None:
+    for spec in ("parallel 17", "parallel 1000", "random 1000", "random 10000", "random 10000 --deadlock"):
+        ours = figures(program("check-bench"), model(spec))
+        if not ours["complete"] or ours["findings"] != spec.endswith("--deadlock"):
+            sys.exit(f"The check of {spec} came out wrong.")
+        row(f"Check {spec}", ours["check_ms"], "ms")
+
+
 def history() -> None:
     """Ten million steps, as one record that loops through `blocks 50`, and as 1,000 that do so side by side."""
     for count, laps in ((1, 40_000), (1000, 43)):
@@ -167,7 +175,7 @@ def bpmn() -> None:
     row("Export them, after a rename", ours["export_ms"], "ms")
 
 
-SECTIONS: list[Callable[[], None]] = [engine, records, history, simulation, layout, canvas, bpmn]
+SECTIONS: list[Callable[[], None]] = [engine, records, checking, history, simulation, layout, canvas, bpmn]
 
 
 def main() -> None:

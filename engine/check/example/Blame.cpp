@@ -16,7 +16,8 @@ public:
         std::vector<std::pair<std::string, Value>> data;
     };
 
-    ForkLog(const Terrain& terrain, Engine& engine, NodeIndex join) : m_terrain(terrain), m_program(terrain.program), m_engine(engine), m_join(join)
+    ForkLog(const Terrain& terrain, Engine& engine, NodeIndex join)
+        : m_terrain(terrain), m_program(terrain.program), m_engine(engine), m_join(join)
     {
         wantsReads = true;
         engine.observer = this;
@@ -48,7 +49,8 @@ public:
     }
     void dropped(TokenId token) override { entryFor(m_engine.token(token).node); }
     void read(const Expression& name, const Value& value) override { note(nameReadBy(m_program, name), value); }
-    void testedCondition(TokenId /*token*/, const GenericGatewaySettings::Condition& condition, const Value* seen, bool /*holds*/) override
+    void testedCondition(TokenId /*token*/, const GenericGatewaySettings::Condition& condition, const Value* seen,
+                         bool /*holds*/) override
     {
         using Test = GenericGatewaySettings::Condition::Test;
         if (condition.test != Test::AnyKey)
@@ -82,7 +84,8 @@ std::vector<bool> nodesLeadingTo(const Terrain& terrain, const std::vector<FlowI
     const Program& program = terrain.program;
     std::vector<bool> leads(program.nodes.size());
     std::vector<NodeIndex> pending;
-    std::ranges::transform(flows, std::back_inserter(pending), [&](FlowIndex flow) { return program.flows[flow].from; });
+    std::ranges::transform(flows, std::back_inserter(pending),
+                           [&](FlowIndex flow) { return program.flows[flow].from; });
     while (!pending.empty()) {
         const NodeIndex node = pending.back();
         pending.pop_back();
@@ -93,12 +96,16 @@ std::vector<bool> nodesLeadingTo(const Terrain& terrain, const std::vector<FlowI
     return leads;
 }
 
-Blame::Cause causeIn(const Program& program, const ForkLog::Entry& entry, FlowIndex lacking, const std::vector<bool>& leads)
+Blame::Cause causeIn(const Program& program, const ForkLog::Entry& entry, FlowIndex lacking,
+                     const std::vector<bool>& leads)
 {
     const CompiledNode& node = program.nodes[entry.node];
     if (node.kind == Kind::Boundary && entry.flows.empty())
-        return eventAt(node)->isInterrupting && leads[node.host] && !leads[entry.node] ? Blame::Cause::Interrupts : Blame::Cause::Unknown;
-    if (!leads[entry.node] || std::ranges::any_of(entry.flows, [&](FlowIndex flow) { return flow == lacking || leads[program.flows[flow].to]; }))
+        return eventAt(node)->isInterrupting && leads[node.host] && !leads[entry.node] ? Blame::Cause::Interrupts
+                                                                                       : Blame::Cause::Unknown;
+    if (!leads[entry.node] || std::ranges::any_of(entry.flows, [&](FlowIndex flow) {
+            return flow == lacking || leads[program.flows[flow].to];
+        }))
         return Blame::Cause::Unknown;
     return entry.flows.empty() ? Blame::Cause::Drops : Blame::Cause::TurnsAway;
 }
@@ -108,7 +115,8 @@ Blame blameIn(const Terrain& terrain, const ForkLog& log, const std::vector<Flow
     constexpr std::size_t mostTried = 8;
     const Program& program = terrain.program;
     const auto blameOn = [](const ForkLog::Entry& entry, FlowIndex missed, Blame::Cause cause) {
-        return Blame{missed, cause, entry.node, entry.flows.empty() ? none : entry.flows.front(), entry.data, entry.movesBefore};
+        return Blame{missed,           cause, entry.node, entry.flows.empty() ? none : entry.flows.front(), entry.data,
+                     entry.movesBefore};
     };
     for (const FlowIndex missed : lacking | std::views::take(mostTried)) {
         const std::vector<bool> leads = nodesLeadingTo(terrain, {missed}, join);

@@ -23,8 +23,8 @@ void setPath(Map& values, std::span<const std::string> path, const Value& value)
 /// Values to try where the conditions give no hint.
 const List& blindGuesses()
 {
-    static const List guesses{0,    1,  "a", true,   false,          1'000'000, -1,           2,     List(),
-                              {},   100, "", List{Value(1)}, List{1, 2, 3}, Map(),     "2030-01-01", "PT1H"};
+    static const List guesses{0,  1,   "a", true,           false,         1'000'000, -1,           2,     List(),
+                              {}, 100, "",  List{Value(1)}, List{1, 2, 3}, Map(),     "2030-01-01", "PT1H"};
     return guesses;
 }
 
@@ -35,7 +35,8 @@ class DataSearch::Attempt {
 public:
     Attempt(const DataSearch& search, const Trail& witness, NodeIndex join)
         : m_search(search), m_program(search.m_terrain.program),
-          m_script{search.m_terrain, search.m_reduction, search.m_entry, join, witness, search.m_distances, search.m_startNames},
+          m_script{search.m_terrain, search.m_reduction, search.m_entry,     join,
+                   witness,          search.m_distances, search.m_startNames},
           m_stepsOfRun(200 + 4 * (search.m_nodeCount + witness.actions.size()))
     {
     }
@@ -46,8 +47,9 @@ public:
         std::uint64_t steps = 0;
         bool mayRunLong = true;
         propose(firstGuess(), 0);
-        for (std::size_t trial = 0; trial < mostTrials && !m_proposals.empty() && !stop.stop_requested() &&
-                                    steps < 20'000 + 10 * m_stepsOfRun; ++trial) {
+        for (std::size_t trial = 0;
+             trial < mostTrials && !m_proposals.empty() && !stop.stop_requested() && steps < 20'000 + 10 * m_stepsOfRun;
+             ++trial) {
             const TrialData data = std::move(m_proposals.extract(m_proposals.begin()).mapped());
             RehearsalResult result = rehearse(m_script, data, licence, m_stepsOfRun);
             steps += result.steps;
@@ -74,9 +76,12 @@ private:
         for (const Trail::Ruling& ruling : m_script.witness.rulings) {
             const CompiledNode& node = m_program.nodes[ruling.node];
             if (node.kind == Kind::Generic)
-                claims.emplace_back(conditions.add(*static_cast<const GenericGatewaySettings::Condition*>(ruling.source), 0), ruling.outcome == 1);
+                claims.emplace_back(
+                    conditions.add(*static_cast<const GenericGatewaySettings::Condition*>(ruling.source), 0),
+                    ruling.outcome == 1);
             else if (!node.each || ruling.source != &node.each->items)
-                claims.emplace_back(conditions.add(*static_cast<const Expression*>(ruling.source)), ruling.outcome == 1);
+                claims.emplace_back(conditions.add(*static_cast<const Expression*>(ruling.source)),
+                                    ruling.outcome == 1);
         }
         conditions.close(false);
         Assumptions data(conditions);
@@ -122,7 +127,8 @@ private:
     }
 
     /// Data that solves the condition, or after a failure any of the node's, as if it were read just as it came in.
-    void proposeSolutions(const TrialData& data, const Slip& slip, std::span<const DataSource> sources, std::int64_t promise)
+    void proposeSolutions(const TrialData& data, const Slip& slip, std::span<const DataSource> sources,
+                          std::int64_t promise)
     {
         const Decision* decision = m_script.terrain.decision(slip.node);
         if (decision == nullptr)
@@ -147,7 +153,8 @@ private:
     }
 
     /// One other value, for one of the names that the node's data is made from.
-    void proposeGuesses(const TrialData& data, const Slip& slip, std::span<const DataSource> sources, std::int64_t promise)
+    void proposeGuesses(const TrialData& data, const Slip& slip, std::span<const DataSource> sources,
+                        std::int64_t promise)
     {
         constexpr std::size_t mostHints = 16;
         constexpr std::size_t mostNames = 6;
@@ -189,7 +196,8 @@ private:
         for (std::size_t next = 0; next < names.size(); ++next) {
             const auto made = m_search.m_ingredients.find(names[next]);
             if (made != m_search.m_ingredients.end())
-                std::ranges::copy_if(made->second, std::back_inserter(names), [&](const std::string& name) { return seen.insert(name).second; });
+                std::ranges::copy_if(made->second, std::back_inserter(names),
+                                     [&](const std::string& name) { return seen.insert(name).second; });
         }
         return names;
     }
@@ -200,9 +208,13 @@ private:
         std::vector<DataSource> bringers;
         for (const DataSource& source : sources | std::views::reverse) {
             const CompiledNode& node = m_program.nodes[source.node];
-            const auto lists = [&](std::string_view key) { return std::ranges::count((*node.source)[key].items(), name, &Value::text) > 0; };
-            const bool takesAny = eventAt(node) != nullptr || (node.kind == Kind::Manual && (*node.source)["form"].isNull());
-            const bool isNamed = lists("form") || lists("optional") || (node.kind != Kind::Manual && outputsReadAt(node).contains(name));
+            const auto lists = [&](std::string_view key) {
+                return std::ranges::count((*node.source)[key].items(), name, &Value::text) > 0;
+            };
+            const bool takesAny =
+                eventAt(node) != nullptr || (node.kind == Kind::Manual && (*node.source)["form"].isNull());
+            const bool isNamed =
+                lists("form") || lists("optional") || (node.kind != Kind::Manual && outputsReadAt(node).contains(name));
             if (isNamed || (takesAny && bringers.empty() && !name.starts_with('$') && !name.starts_with('@')))
                 bringers.push_back(source);
             if (isNamed)
@@ -236,7 +248,8 @@ DataSearch::DataSearch(const Terrain& terrain, const Reduction& reduction, NodeI
             addNamesRead(program, index, m_startNames);
             addNamesWritten(program, index, written);
             forEachRow(node, [&](const Row& row) {
-                for (const std::string& name : {nameWrittenBy(row), std::string(row.target == Row::Target::Key ? "@" : "")}) {
+                for (const std::string& name :
+                     {nameWrittenBy(row), std::string(row.target == Row::Target::Key ? "@" : "")}) {
                     addNamesRead(program, row.value, m_ingredients[name]);
                     m_ingredients[name].merge(outputsReadAt(node));
                 }
@@ -247,7 +260,8 @@ DataSearch::DataSearch(const Terrain& terrain, const Reduction& reduction, NodeI
     }
     // A variable that the workflow makes is its own business, and keys come from rows alone.
     std::erase_if(m_startNames, [&](const std::string& name) {
-        return name.starts_with('@') || name.starts_with("$ISError") || (name.starts_with('$') && written.contains(name));
+        return name.starts_with('@') || name.starts_with("$ISError") ||
+               (name.starts_with('$') && written.contains(name));
     });
 }
 
@@ -256,7 +270,8 @@ Counterexample DataSearch::find(const Exploration::Deadlock& deadlock, const std
     for (const Licence licence : {Licence::DataOnly, Licence::Force, Licence::ForceAndSchedule}) {
         for (const Trail& witness : deadlock.witnesses) {
             const std::size_t trials = licence == Licence::DataOnly ? 240 / deadlock.witnesses.size() : 20;
-            if (Value scenario = Attempt(*this, witness, deadlock.joins.front()).run(licence, trials, stop); !scenario.isNull())
+            if (Value scenario = Attempt(*this, witness, deadlock.joins.front()).run(licence, trials, stop);
+                !scenario.isNull())
                 return {std::move(scenario), licence};
         }
     }

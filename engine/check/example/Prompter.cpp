@@ -5,7 +5,8 @@
 namespace sluice {
 
 Prompter::Prompter(const Script& script, bool forces, RehearsalResult& result)
-    : World(script.terrain.program), m_script(script), m_forces(forces), m_result(result), m_wasEntered(program().nodes.size())
+    : World(script.terrain.program), m_script(script), m_forces(forces), m_result(result),
+      m_wasEntered(program().nodes.size())
 {
     for (const Trail::Ruling& ruling : script.witness.rulings)
         m_rulings[ruling.source].push_back(ruling.outcome);
@@ -60,7 +61,9 @@ std::optional<std::vector<FlowIndex>> Prompter::forcedExits(NodeIndex node, std:
         throw Failure(departure->failure, {});
     }
     const bool takesAll = exits.empty() || m_script.terrain.spread(node) == Decision::Spread::All;
-    const std::vector<FlowIndex> flows = departure != nullptr ? departure->flows : takesAll ? exits : std::vector{wayOut(node)};
+    const std::vector<FlowIndex> flows = departure != nullptr ? departure->flows
+                                         : takesAll           ? exits
+                                                              : std::vector{wayOut(node)};
     List ids;
     for (const FlowIndex flow : flows)
         ids.emplace_back(program().flows[flow].source->id);
@@ -124,8 +127,9 @@ void Prompter::stepping(TokenId token, NodeIndex node)
     m_repeating = opensItems ? token : none;
     m_repeatingAt = node;
     const auto planned = m_departures.find(node);
-    m_isFailureDue = entered.kind == Kind::End || (entered.kind == Kind::Task && planned != m_departures.end() &&
-                                                   !planned->second.empty() && !planned->second.front()->failure.empty());
+    m_isFailureDue =
+        entered.kind == Kind::End || (isBotTask(entered) && planned != m_departures.end() && !planned->second.empty() &&
+                                      !planned->second.front()->failure.empty());
 }
 
 void Prompter::checkItems()
@@ -168,11 +172,13 @@ void Prompter::testedCondition(TokenId token, const GenericGatewaySettings::Cond
 void Prompter::failed(TokenId token, const Failure& failure)
 {
     const NodeIndex node = m_engine->token(token).node;
-    const bool isMeant = m_isFailureDue && (program().nodes[node].kind != Kind::End ||
-                                            eventAt(program().nodes[node])->code == failure.code || failure.code == "Error");
+    const bool isMeant =
+        m_isFailureDue && (program().nodes[node].kind != Kind::End ||
+                           eventAt(program().nodes[node])->code == failure.code || failure.code == "Error");
     m_isFailureDue = false;
     if (std::deque<const Trail::Departure*>& planned = m_departures[node];
-        isMeant && program().nodes[node].kind == Kind::Task && m_script.terrain.decision(node) == nullptr && !planned.empty() && !m_forces)
+        isMeant && isBotTask(program().nodes[node]) && m_script.terrain.decision(node) == nullptr && !planned.empty() &&
+        !m_forces)
         planned.pop_front();
     m_result.score += isMeant ? 1 : 0;
     if (isMeant || std::exchange(m_hasFailed, true))

@@ -96,7 +96,7 @@ private:
         TokenId best = none;
         for (const TokenId id : liveTokens(state)) {
             const Token& token = state.tokens[id];
-            const bool fits = action.type == Act::Fire   ? subscriptionOf(state, id, action.subject) != none
+            const bool fits = action.type == Act::Fire   ? subscriptionOf(state, id, action.event) != none
                               : action.type == Act::Step ? token.status == Token::Status::Ready
                                                          : token.status == Token::Status::Waiting;
             if (token.node == action.node && fits && placeOf(m_program, state, id) == action.place &&
@@ -136,7 +136,7 @@ private:
     bool moveFirst(const Filter& isMeant)
     {
         for (const TokenId id : liveTokens(m_engine.state)) {
-            if (canAct(m_engine.token(id)) && m_engine.processOf(id).halts == 0 && isMeant(id)) {
+            if (canAct(m_program, m_engine.state, id) && isMeant(id)) {
                 act(plainActionOf(id), id);
                 return true;
             }
@@ -151,7 +151,7 @@ private:
         if (token.status == Token::Status::Ready)
             return {Act::Step};
         if (waits && token.wait == Token::Wait::Choice)
-            return {.type = Act::Choose, .subject = m_prompter.wayOut(token.node)};
+            return {.type = Act::Choose, .flows = {m_prompter.wayOut(token.node)}};
         if (waits && (token.wait == Token::Wait::Person || token.wait == Token::Wait::Job))
             return {Act::Finish};
         NodeIndex event = m_engine.state.subscriptions[token.subscriptions].node;
@@ -159,7 +159,10 @@ private:
             event = m_program.flows[m_prompter.wayOut(token.node)].to;
         else if (waits)
             event = token.node;
-        return {.type = Act::Fire, .subject = subscriptionOf(m_engine.state, id, event) != none ? event : m_engine.state.subscriptions[token.subscriptions].node};
+        return {.type = Act::Fire,
+                .event = subscriptionOf(m_engine.state, id, event) != none
+                             ? event
+                             : m_engine.state.subscriptions[token.subscriptions].node};
     }
 
     void act(const TokenAction& action, TokenId id)
@@ -168,10 +171,17 @@ private:
         if (action.type == Act::Step)
             return stepOutOfTurn(id);
         if (action.type == Act::Fire)
-            return fire(subscriptionOf(m_engine.state, id, action.subject));
-        Map step = stepForToken(m_engine, m_names, action.type == Act::Finish ? "complete" : action.type == Act::Fail ? "fail" : "choose", id);
+            return fire(subscriptionOf(m_engine.state, id, action.event));
+        Map step = stepForToken(m_engine, m_names,
+                                action.type == Act::Finish ? "complete"
+                                : action.type == Act::Fail ? "fail"
+                                                           : "choose",
+                                id);
         if (action.type == Act::Choose) {
-            step.set("to", nameOfExit(action.subject));
+            List exits;
+            for (const FlowIndex flow : action.flows)
+                exits.emplace_back(nameOfExit(flow));
+            step.set("to", exits.size() == 1 ? exits[0] : Value(exits));
         } else if (action.type == Act::Fail) {
             step.set("code", action.failure);
             m_prompter.expectFailure();
@@ -209,6 +219,8 @@ private:
             return perform(stepToFire(m_engine, m_names, id));
         if (subscription.type == Subscription::Type::Timer)
             return perform({{"advance", Duration::textOf(subscription.due - m_engine.state.now)}});
+        if (subscription.type == Subscription::Type::Condition)
+            return meetCondition(subscription);
         Map step{{"send", eventAt(m_program.nodes[subscription.node])->ref}};
         if (!subscription.key.isNull())
             step.set("key", subscription.key);
@@ -216,6 +228,36 @@ private:
             step.set("process", m_engine.contextOf(subscription.token).process + 1);
         addData(step, subscription.node);
         perform(std::move(step));
+    }
+
+    void meetCondition(const Subscription& subscription)
+    {
+        Conditions conditions(m_program);
+        const Conditions::Id condition = conditions.add(*eventAt(m_program.nodes[subscription.node])->when);
+        conditions.close(false);
+        Assumptions data(conditions);
+        data.assume(condition, true);
+        const List example = data.example();
+        Map values;
+        for (std::size_t i = 0; i < example.size(); ++i) {
+            if (conditions.subjects()[i].path.size() == 1)
+                values.set(conditions.subjects()[i].path[0], example[i]);
+        }
+        Map step = stepForToken(m_engine, m_names, "set", subscription.token);
+        setData(step, "set", values);
+        perform(std::move(step));
+    }
+
+    /// Gives the step the fields under this key, and the variables under theirs.
+    static void setData(Map& step, std::string_view key, const Map& values)
+    {
+        Map record;
+        Map variables;
+        for (const auto& [name, value] : values)
+            (name.starts_with('$') ? variables : record).set(name.substr(name.starts_with('$') ? 1 : 0), value);
+        step.set(key, std::move(record));
+        if (!variables.empty())
+            step.set("variables", std::move(variables));
     }
 
     void addData(Map& step, NodeIndex index)
@@ -233,7 +275,9 @@ private:
         for (const std::string& name : needed) {
             const Value* general = m_data.at({}).find(name);
             if (!values.contains(name) && (general != nullptr || node.kind == Kind::Manual))
-                values.set(name, general != nullptr ? *general : plainSample(m_program.typeOf(m_program.vocabulary.fields.find(name))));
+                values.set(name, general != nullptr
+                                     ? *general
+                                     : plainSample(m_program.typeOf(m_program.vocabulary.fields.find(name))));
         }
         if (!values.empty())
             step.set("with", std::move(values));
@@ -241,15 +285,13 @@ private:
 
     Map startStep() const
     {
-        Map record;
-        Map variables;
+        Map values;
         for (const auto& [name, value] : m_data.at({})) {
             if (m_script.startNames.contains(name))
-                (name.starts_with('$') ? variables : record).set(name.substr(name.starts_with('$') ? 1 : 0), value);
+                values.set(name, value);
         }
-        Map step{{"start", std::move(record)}};
-        if (!variables.empty())
-            step.set("variables", std::move(variables));
+        Map step;
+        setData(step, "start", values);
         if (!m_script.terrain.groups().items().empty())
             step.set("groups", m_script.terrain.groups());
         if (m_script.entry != m_program.units[m_names.mainUnit()].start)
@@ -305,7 +347,7 @@ std::set<std::string> outputsReadAt(const CompiledNode& node)
     std::set<std::string> names;
     for (const Row& row : rowsAt(node)) {
         forEachPart(row.value, [&](const Expression& part) {
-            if (node.kind != Kind::Task && part.code == Expression::Code::Member &&
+            if (!isBotTask(node) && part.code == Expression::Code::Member &&
                 part.parts[0].code == Expression::Code::Local && part.parts[0].slot == 0)
                 names.insert(part.value.text());
         });

@@ -14,10 +14,10 @@ struct FieldWrite {
 /// The branches of one fork that lead to a node, by the fork's exit or boundary.
 using Branches = std::set<Index>;
 
-bool isSame(const Expression& a, const Expression& b)
+bool isSameExpression(const Expression& a, const Expression& b)
 {
     return a.code == b.code && a.operation == b.operation && a.function == b.function && a.slot == b.slot &&
-           a.value == b.value && std::ranges::equal(a.parts, b.parts, isSame);
+           a.value == b.value && std::ranges::equal(a.parts, b.parts, isSameExpression);
 }
 
 bool hasPolicy(const MergePolicies& policies, Slot field)
@@ -28,7 +28,10 @@ bool hasPolicy(const MergePolicies& policies, Slot field)
 
 class ClashFinder {
 public:
-    ClashFinder(const Terrain& terrain, Reporter& reporter) : m_terrain(terrain), m_program(terrain.program), m_reporter(reporter) {}
+    ClashFinder(const Terrain& terrain, Reporter& reporter)
+        : m_terrain(terrain), m_program(terrain.program), m_reporter(reporter)
+    {
+    }
 
     void lint(UnitIndex unit)
     {
@@ -43,7 +46,9 @@ public:
             const CompiledNode& node = m_program.nodes[index];
             if (node.kind != Kind::Split && node.each && !node.each->isSequential && m_writes.contains(index))
                 lintItems(index, index, m_writes[index]);
-            const bool hasSideBranch = std::ranges::any_of(node.boundaries, [&](NodeIndex boundary) { return !eventAt(m_program.nodes[boundary])->isInterrupting; });
+            const bool hasSideBranch = std::ranges::any_of(node.boundaries, [&](NodeIndex boundary) {
+                return !eventAt(m_program.nodes[boundary])->isInterrupting;
+            });
             if (node.kind == Kind::Split || hasSideBranch || m_terrain.spread(index) != Decision::Spread::One)
                 lintFork(index);
         }
@@ -78,7 +83,7 @@ private:
             const auto* connector = std::get_if<ConnectorSettings>(node.settings.get());
             if (connector != nullptr && connector->returns)
                 addRows(*connector->returns);
-            else if (connector == nullptr || (connector->passesAll && !connector->isAsync))
+            else if (connector == nullptr || ((connector->passesAll || connector->returnsAll) && !connector->isAsync))
                 std::ranges::for_each(entriesInside(node), reach);
             if (isInside)
                 m_terrain.forEachNext(index, reach);
@@ -114,7 +119,8 @@ private:
         }
         std::map<Slot, std::map<Branches, FieldWrite>> writers;
         std::vector<FieldWrite> all;
-        while (front.size() > 1 || (!front.empty() && (isSplit || (!writers.empty() && front.begin()->second.size() < count)))) {
+        while (front.size() > 1 ||
+               (!front.empty() && (isSplit || (!writers.empty() && front.begin()->second.size() < count)))) {
             auto next = front.extract(front.begin());
             const NodeIndex at = next.key().second;
             const Branches& branches = next.mapped();
@@ -142,10 +148,12 @@ private:
         const auto canGoWith = [&](Index one) {
             return std::ranges::any_of(others, [&](Index other) {
                 return std::max(one, other) >= exits.size() ||
-                       (decision != nullptr ? decision->canTakeBoth(exits[one], exits[other]) : m_terrain.spread(fork) != Decision::Spread::One);
+                       (decision != nullptr ? decision->canTakeBoth(exits[one], exits[other])
+                                            : m_terrain.spread(fork) != Decision::Spread::One);
             });
         };
-        return std::ranges::none_of(some, [&](Index branch) { return others.contains(branch); }) && std::ranges::any_of(some, canGoWith);
+        return std::ranges::none_of(some, [&](Index branch) { return others.contains(branch); }) &&
+               std::ranges::any_of(some, canGoWith);
     }
 
     /// False if the two writes do no harm.
@@ -161,11 +169,13 @@ private:
             return true;
         }
         const NodeIndex join = m_program.nodes[fork].as<PairSettings>().other;
-        const bool agree = isFixed(first, all, none) && isFixed(second, all, none) && isSame(*first.value, *second.value);
+        const bool agree =
+            isFixed(first, all, none) && isFixed(second, all, none) && isSameExpression(*first.value, *second.value);
         if (!agree)
-            reportConflict(join, m_program.nodes[join].as<PairSettings>().merge, first.field, {join, second.node, first.node},
-                           Message::tr("'%1' and '%2' both write %3, and '%4' fails if the values differ.")
-                               .arg(m_reporter.label(second.node), m_reporter.label(first.node), field, m_reporter.label(join)));
+            reportConflict(
+                join, m_program.nodes[join].as<PairSettings>().merge, first.field, {join, second.node, first.node},
+                Message::tr("'%1' and '%2' both write %3, and '%4' fails if the values differ.")
+                    .arg(m_reporter.label(second.node), m_reporter.label(first.node), field, m_reporter.label(join)));
         return !agree;
     }
 
@@ -175,12 +185,15 @@ private:
         if (const auto items = constantValue(m_program, each.items);
             items && (each.isCount ? items->integer().value_or(0) : std::ssize(items->items())) < 2)
             return;
-        const MergePolicies& policies = repeating == merging ? each.merge : m_program.nodes[merging].as<PairSettings>().merge;
+        const MergePolicies& policies =
+            repeating == merging ? each.merge : m_program.nodes[merging].as<PairSettings>().merge;
         for (const FieldWrite& write : writes) {
             if (write.field == each.itemField || isFixed(write, writes, each.itemField))
                 continue;
-            reportConflict(merging, policies, write.field, write.node == merging ? std::vector{merging} : std::vector{merging, write.node},
-                           Message::tr("'%1' writes %2 for each item, and merging fails if the values differ.").arg(m_reporter.label(write.node), m_fields[write.field]));
+            reportConflict(merging, policies, write.field,
+                           write.node == merging ? std::vector{merging} : std::vector{merging, write.node},
+                           Message::tr("'%1' writes %2 for each item, and merging fails if the values differ.")
+                               .arg(m_reporter.label(write.node), m_fields[write.field]));
         }
     }
 
@@ -191,24 +204,33 @@ private:
         bool fixed = write.value != nullptr;
         if (fixed)
             forEachPart(*write.value, [&](const Expression& part) {
-                const bool isOwnField = part.code == Code::Field && (part.slot == itemField || std::ranges::any_of(all, [&](const FieldWrite& other) { return other.field == part.slot && other.value != write.value; }));
-                const bool drawsOrTimes = part.code == Code::Call && part.function >= Function::Now && part.function != Function::DateAdd && part.function != Function::DateDiff;
-                fixed = fixed && !isOwnField && !drawsOrTimes && part.code != Code::Variable && part.code != Code::Local;
+                const bool isOwnField =
+                    part.code == Code::Field &&
+                    (part.slot == itemField || std::ranges::any_of(all, [&](const FieldWrite& other) {
+                         return other.field == part.slot && other.value != write.value;
+                     }));
+                const bool drawsOrTimes = part.code == Code::Call && part.function >= Function::Now &&
+                                          part.function != Function::DateAdd && part.function != Function::DateDiff;
+                fixed =
+                    fixed && !isOwnField && !drawsOrTimes && part.code != Code::Variable && part.code != Code::Local;
             });
         return fixed;
     }
 
-    void reportConflict(NodeIndex merging, const MergePolicies& policies, Slot field, const std::vector<NodeIndex>& nodes, const Message& message)
+    void reportConflict(NodeIndex merging, const MergePolicies& policies, Slot field,
+                        const std::vector<NodeIndex>& nodes, const Message& message)
     {
         if (hasPolicy(policies, field) || !m_reported.emplace(merging, field).second)
             return;
-        const std::array<std::pair<const char*, Message>, 4> choices{{{"last", Message::tr("Let the last branch's %1 win")},
-                                                                     {"first", Message::tr("Let the first branch's %1 win")},
-                                                                     {"sum", Message::tr("Add up %1")},
-                                                                     {"collect", Message::tr("Collect %1 in a list")}}};
+        const std::array<std::pair<const char*, Message>, 4> choices{
+            {{"last", Message::tr("Let the last branch's %1 win")},
+             {"first", Message::tr("Let the first branch's %1 win")},
+             {"sum", Message::tr("Add up %1")},
+             {"collect", Message::tr("Collect %1 in a list")}}};
         Finding& finding = m_reporter.warn("merge-conflict", message, nodes);
         for (const auto& [policy, title] : choices)
-            finding.fixes.push_back({Fix::Type::SetMerge, title.arg(m_fields[field]), m_reporter.id(merging), m_fields[field], policy});
+            finding.fixes.push_back(
+                {Fix::Type::SetMerge, title.arg(m_fields[field]), m_reporter.id(merging), m_fields[field], policy});
     }
 
     const Terrain& m_terrain;

@@ -36,7 +36,8 @@ public:
             message = Message::tr("%1, for example when %2.").arg(message, describeData(data));
 
         Finding& finding = m_reporter.warn("no-match", message, {m_index});
-        const bool takesOneMore = m_node.kind == Kind::Generic      ? m_decision.takesFirstOnly() && m_node.entries.size() < 2
+        const bool takesOneMore = m_node.kind == Kind::Generic
+                                      ? m_decision.takesFirstOnly() && m_node.entries.size() < 2
                                   : m_node.kind == Kind::Expression ? gap.way == none
                                                                     : true;
         if (takesOneMore && m_node.kind != Kind::Split)
@@ -55,12 +56,16 @@ public:
         if (way.isDefault)
             message = Message::tr("In '%1', the default flow is never taken, since another always is.").arg(node);
         else if (way.shadowedBy != none)
-            message = Message::tr("In '%1', %2 is never taken, since %3 comes first and takes its data.").arg(node, nameOf(index), nameOf(way.shadowedBy));
-        Finding& finding = m_reporter.warn("shadowed-rule", message, {m_index}, way.flows.size() == 1 ? way.flows[0] : none);
+            message = Message::tr("In '%1', %2 is never taken, since %3 comes first and takes its data.")
+                          .arg(node, nameOf(index), nameOf(way.shadowedBy));
+        Finding& finding =
+            m_reporter.warn("shadowed-rule", message, {m_index}, way.flows.size() == 1 ? way.flows[0] : none);
         if (way.isDefault && m_node.kind == Kind::Inclusive)
-            finding.fixes.push_back({Fix::Type::AlwaysDefault, Message::tr("Always take the default flow"), m_reporter.id(m_index)});
+            finding.fixes.push_back(
+                {Fix::Type::AlwaysDefault, Message::tr("Always take the default flow"), m_reporter.id(m_index)});
         else if (!way.isDefault && way.shadowedBy != none && keepsDataOfItsOwn(way.shadowedBy, way))
-            finding.fixes.push_back({Fix::Type::MoveBefore, Message::tr("Try %1 before %2").arg(nameOf(index), nameOf(way.shadowedBy)),
+            finding.fixes.push_back({Fix::Type::MoveBefore,
+                                     Message::tr("Try %1 before %2").arg(nameOf(index), nameOf(way.shadowedBy)),
                                      m_reporter.id(m_index), keyOf(index), keyOf(way.shadowedBy)});
     }
 
@@ -88,7 +93,8 @@ private:
             return Message::tr("rule %1").arg(keyOf(way));
         if (m_node.kind == Kind::Expression)
             return Message::tr("the output '%1'").arg(keyOf(way));
-        return Message::tr("the flow to '%1'").arg(m_reporter.label(m_program.flows[m_decision.ways()[way].flows[0]].to));
+        return Message::tr("the flow to '%1'")
+            .arg(m_reporter.label(m_program.flows[m_decision.ways()[way].flows[0]].to));
     }
 
     /// The merge at which the node's plain branches all come together, if they do. A default belongs there too.
@@ -104,7 +110,8 @@ private:
         if (ends.size() != 1 || *ends.begin() == m_index)
             return {};
         const CompiledNode& merge = m_program.nodes[*ends.begin()];
-        const bool takesAnother = merge.kind != Kind::Parallel && merge.kind != Kind::Generic && merge.kind != Kind::End;
+        const bool takesAnother =
+            merge.kind != Kind::Parallel && merge.kind != Kind::Generic && merge.kind != Kind::End;
         return takesAnother && merge.entries.size() > 1 ? merge.source->id : "";
     }
 

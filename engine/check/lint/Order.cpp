@@ -24,7 +24,8 @@ bool isSetBeforehand(const Terrain& terrain, NodeIndex gateway, Slot variable)
         const bool isOtherWorkflow = unit.workflow != program.units[own].workflow;
         if (isOtherWorkflow && (written.contains(name) || unit.variables.find(variable) != nullptr))
             return true;
-        for (NodeIndex at = node; at != none && node != gateway && written.contains(name); at = program.nodes[at].parent) {
+        for (NodeIndex at = node; at != none && node != gateway && written.contains(name);
+             at = program.nodes[at].parent) {
             if (at == node || at != program.nodes[gateway].parent)
                 setters.push_back(at);
         }
@@ -48,7 +49,8 @@ void forEachVariable(const Expression& expression, const Visit& visit)
 std::vector<bool> keyBearers(const Program& program, const std::string& name)
 {
     const auto sets = [&](const Rows& rows) {
-        return std::ranges::any_of(rows, [&](const Row& row) { return row.target == Row::Target::Key && (name.empty() || row.name == name); });
+        return std::ranges::any_of(
+            rows, [&](const Row& row) { return row.target == Row::Target::Key && (name.empty() || row.name == name); });
     };
     std::vector<NodeIndex> pending;
     for (NodeIndex index = 0; index < program.nodes.size(); ++index) {
@@ -56,7 +58,8 @@ std::vector<bool> keyBearers(const Program& program, const std::string& name)
         const auto* connector = std::get_if<ConnectorSettings>(node.settings.get());
         if (connector != nullptr && sets(connector->map))
             std::ranges::copy(entriesInside(node), std::back_inserter(pending));
-        if (!node.each && (sets(rowsAt(node)) || (connector != nullptr && connector->returns && sets(*connector->returns))))
+        if (!node.each &&
+            (sets(rowsAt(node)) || (connector != nullptr && connector->returns && sets(*connector->returns))))
             pending.push_back(index);
     }
     std::vector<bool> bears(program.nodes.size());
@@ -99,9 +102,13 @@ void lintAssignments(const Terrain& terrain, NodeIndex gateway, Reporter& report
                 return;
             const std::string& variable = terrain.program.vocabulary.variables[part.slot];
             const std::string& early = outputs[reader->second].name;
-            const Message message = Message::tr("In '%1', the output '%2' reads $%3, which only the later output '%4' assigns.");
-            reporter.warn("used-before-set", message.arg(reporter.label(gateway), early, variable, outputs[index].name), {gateway})
-                .fixes.push_back({Fix::Type::MoveAssignment, Message::tr("Move the assignment up"), reporter.id(gateway), outputs[index].name, early, variable});
+            const Message message =
+                Message::tr("In '%1', the output '%2' reads $%3, which only the later output '%4' assigns.");
+            reporter
+                .warn("used-before-set", message.arg(reporter.label(gateway), early, variable, outputs[index].name),
+                      {gateway})
+                .fixes.push_back({Fix::Type::MoveAssignment, Message::tr("Move the assignment up"),
+                                  reporter.id(gateway), outputs[index].name, early, variable});
         });
     }
 }
@@ -126,14 +133,18 @@ void lintTokenKeys(const Terrain& terrain, const std::vector<UnitIndex>& units, 
                 continue;
             for (const auto& rule : program.nodes[node].as<GenericGatewaySettings>().rules) {
                 const auto unset = std::ranges::find_if(rule.conditions, [&](const Condition& condition) {
-                    return (condition.test == Condition::Test::Key || condition.test == Condition::Test::AnyKey) && !isSet(node, condition);
+                    return (condition.test == Condition::Test::Key || condition.test == Condition::Test::AnyKey) &&
+                           !isSet(node, condition);
                 });
                 if (unset == rule.conditions.end())
                     continue;
                 reporter.warn("unset-key",
                               unset->test == Condition::Test::Key
-                                  ? Message::tr("Rule %1 of '%2' tests the key '%3', which nothing before it sets.").arg(rule.sequenceId, reporter.label(node), unset->name)
-                                  : Message::tr("Rule %1 of '%2' looks for '%3' among the token's keys, but nothing before it sets a key. Was a field meant?").arg(rule.sequenceId, reporter.label(node), unset->value.text()),
+                                  ? Message::tr("Rule %1 of '%2' tests the key '%3', which nothing before it sets.")
+                                        .arg(rule.sequenceId, reporter.label(node), unset->name)
+                                  : Message::tr("Rule %1 of '%2' looks for '%3' among the token's keys, but nothing "
+                                                "before it sets a key. Was a field meant?")
+                                        .arg(rule.sequenceId, reporter.label(node), unset->value.text()),
                               {node});
             }
         }

@@ -41,7 +41,8 @@ Message withSuggestion(const Message& message, std::string_view name, const Know
     best = std::min(best, std::max<std::size_t>(name.size() - 1, 1));
     std::string_view nearest;
     for (const std::string_view candidate : known) {
-        if (std::max(name.size(), candidate.size()) - std::min(name.size(), candidate.size()) >= best || candidate.starts_with('@'))
+        if (std::max(name.size(), candidate.size()) - std::min(name.size(), candidate.size()) >= best ||
+            candidate.starts_with('@'))
             continue;
         if (const std::size_t distance = editDistance(name, candidate); distance < best)
             std::tie(best, nearest) = std::tie(distance, candidate);
@@ -89,9 +90,11 @@ void addSampleNames(const Project& project, std::set<std::string>& names)
 
 void lintFileKeys(const Project& project, std::vector<Finding>& findings)
 {
-    const auto lint = [&](const Keys& keys, const Map& values, const std::string& workflow, const Node* node, const Flow* flow) {
+    const auto lint = [&](const Keys& keys, const Map& values, const std::string& workflow, const Node* node,
+                          const Flow* flow) {
         findUnknownKeys(keys, values, {}, [&](const Message& message) {
-            Finding& finding = findings.emplace_back(Finding{"unknown-key", Finding::Severity::Warning, message, workflow});
+            Finding& finding =
+                findings.emplace_back(Finding{"unknown-key", Finding::Severity::Warning, message, workflow});
             if (node != nullptr) {
                 finding.message = Message::tr("'%1': %2").arg(node->label(), message);
                 finding.nodes = {node->id};
@@ -144,7 +147,8 @@ void lintNames(const Program& program, const std::vector<UnitIndex>& units, Repo
                     continue;
                 const auto [fault, isNew] = faults.try_emplace(name);
                 if (isNew)
-                    fault->second = withSuggestion(Message::tr("No section, row or sample record provides %1.").arg(name), name, provided);
+                    fault->second = withSuggestion(
+                        Message::tr("No section, row or sample record provides %1.").arg(name), name, provided);
                 reporter.warn("unknown-name", Message::tr("'%1': %2").arg(reporter.label(node), fault->second), {node});
             }
         }

@@ -52,13 +52,16 @@ private:
             return {id == Conditions::always};
         if (term.subject != Conditions::severalSubjects) {
             const Index value = m_picked[term.subject];
-            return value == none ? Answer{false, term.subject}
-                                 : Answer{m_conditions.holdsFor(id, m_conditions.subjects()[term.subject].values[value])};
+            return value == none
+                       ? Answer{false, term.subject}
+                       : Answer{m_conditions.holdsFor(id, m_conditions.subjects()[term.subject].values[value])};
         }
         const Answer left = answerOf(term.left);
         if (term.form == Form::Not)
             return {!left.holds, left.needs};
-        const auto decides = [&](Answer answer) { return answer.needs == none && answer.holds == (term.form == Form::Or); };
+        const auto decides = [&](Answer answer) {
+            return answer.needs == none && answer.holds == (term.form == Form::Or);
+        };
         if (decides(left))
             return left;
         const Answer right = answerOf(term.right);

@@ -21,7 +21,8 @@ bool dependsOnData(const Expression& part)
 {
     return part.code == Code::Field || part.code == Code::Variable || part.code == Code::Local ||
            part.code == Code::Lookup || drawsByChance(part) ||
-           (part.code == Code::Call && part.function == Function::Now) || std::ranges::any_of(part.parts, dependsOnData);
+           (part.code == Code::Call && part.function == Function::Now) ||
+           std::ranges::any_of(part.parts, dependsOnData);
 }
 
 /// The comparison with its two sides exchanged.

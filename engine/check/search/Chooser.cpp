@@ -31,8 +31,8 @@ bool jobTakesTime(const Terrain& terrain, NodeIndex job)
 bool isSteeredByData(const Terrain& terrain, NodeIndex node)
 {
     const CompiledNode& steered = terrain.program.nodes[node];
-    return terrain.decision(node) != nullptr ||
-           (steered.kind == Kind::Task && !steered.each && canFail(steered) && jobTakesTime(terrain, node));
+    return terrain.decision(node) != nullptr || (isBotTask(steered) && !steered.asksPerson && !steered.each &&
+                                                 canFail(steered) && jobTakesTime(terrain, node));
 }
 
 Chooser::Chooser(const Terrain& terrain, const Reduction& reduction)
@@ -61,6 +61,8 @@ void Chooser::addPurposes(NodeIndex index, Index mostItems)
     if (const EventSettings* event = eventAt(node)) {
         add(given(event->after), {"PT1H"});
         add(given(event->every), {"PT1H"});
+        // The search fires a conditional event at any time, as it does a timer.
+        add(given(event->when), List{Value(false)});
         add(given(event->at), {"2030-01-01"});
         add(given(event->correlate), node.kind == Kind::Throw ? List{"key", "other"} : List{Value("key")});
     }
@@ -125,6 +127,8 @@ bool Chooser::holds(const Expression& condition)
 {
     const Decision::Test* test = m_deciding != none ? m_terrain.decision(m_deciding)->testOf(&condition) : nullptr;
     if (test == nullptr) {
+        if (m_purposes.contains(&condition))
+            return valueOf(condition).isTrue();
         const auto constant = constantValue(program(), condition);
         return constant ? isTruthy(*constant) : choose(2) == 1;
     }
@@ -161,7 +165,9 @@ bool Chooser::decide(const Decision::Test& test)
         const Kind kind = program().nodes[target].kind;
         tally = &m_tallies[drains ? none : target];
         const bool oneIsEnough = drains || kind == Kind::Inclusive || kind == Kind::Join;
-        if (oneIsEnough ? tally->taken > 0 : kind == Kind::Parallel ? tally->taken * tally->refused > 0 : tally->taken > 1)
+        if (oneIsEnough              ? tally->taken > 0
+            : kind == Kind::Parallel ? tally->taken * tally->refused > 0
+                                     : tally->taken > 1)
             return canHold;
     }
     const bool outcome = canHold && (!m_data->allows(test.condition, false) || choose(2) == 0);
@@ -186,7 +192,7 @@ Value Chooser::valueOf(const Expression& expression)
 void Chooser::skipRows(TokenId token, const Rows& /*rows*/)
 {
     const NodeIndex node = m_state->tokens[token].node;
-    if (program().nodes[node].kind != Kind::Task || !canFail(program().nodes[node]))
+    if (!isBotTask(program().nodes[node]) || !canFail(program().nodes[node]))
         return;
     const std::vector<std::string> codes = failuresThatMatter(program(), *m_state, token);
     const Index pick = choose(codes.size() + 1);

@@ -39,7 +39,7 @@ void Expander::findActors()
     for (const TokenId id : liveTokens(*m_state)) {
         const Token& token = m_state->tokens[id];
         const Context& context = m_state->contexts[token.context];
-        if (canAct(token) && m_state->processes[context.process].halts == 0)
+        if (canAct(m_program, *m_state, id))
             order.emplace_back(~context.number, m_terrain.stage(token.node), m_terrain.rank(token.node), id);
     }
     std::ranges::sort(order);
@@ -83,6 +83,8 @@ const std::vector<Index>& Expander::rivalsOf(Index actor)
         if (talks || isWithin(*m_state, m_actors[other].token, id))
             rivals.push_back(other);
     }
+    if (token.isListener)
+        addUpstream(token.context, none, rivals);
     addVictims(actor, rivals);
     for (const Successor& next : successorsOf(actor)) {
         for (const Meeting::Key& join : next.orderedJoins)
@@ -110,7 +112,8 @@ void Expander::addVictims(Index actor, std::vector<Index>& rivals)
         canSpareAll = canSpareAll || victims.size() == before;
     }
     std::ranges::copy_if(victims, std::back_inserter(rivals), [&](Index victim) {
-        return !canSpareAll || m_terrain.hasTalk() || isWithin(*m_state, m_actors[actor].token, m_actors[victim].token);
+        return !canSpareAll || m_terrain.hasTalk() || m_state->tokens[m_actors[victim].token].isListener ||
+               isWithin(*m_state, m_actors[actor].token, m_actors[victim].token);
     });
 }
 
@@ -120,7 +123,7 @@ void Expander::addUpstream(ContextId context, NodeIndex node, std::vector<Index>
         TokenId id = m_actors[other].token;
         while (id != none && m_state->tokens[id].context != context)
             id = holderOf(*m_state, id);
-        if (id != none && m_terrain.stage(m_state->tokens[id].node) <= m_terrain.stage(node))
+        if (id != none && (node == none || m_terrain.stage(m_state->tokens[id].node) <= m_terrain.stage(node)))
             rivals.push_back(other);
     }
 }
@@ -143,7 +146,8 @@ bool Expander::canBeOvertaken(TokenId id)
             return;
         if (next.kind == Kind::Parallel && flow != none && ++markedEntries[node] < next.entries.size())
             return;
-        if (next.kind == Kind::Inclusive && !m_stepper.mindsOrder(node) && std::ranges::count(heldUp, node, &Watch::join) > 0)
+        if (next.kind == Kind::Inclusive && !m_stepper.mindsOrder(node) &&
+            std::ranges::count(heldUp, node, &Watch::join) > 0)
             return;
         if (passed.insert(node).second)
             pending.push_back(node);
@@ -151,7 +155,10 @@ bool Expander::canBeOvertaken(TokenId id)
     for (TokenId at = m_state->contexts[slow.context].firstToken; at != none; at = m_state->tokens[at].next) {
         const Token& other = m_state->tokens[at];
         if (at != id && (other.node != slow.node || m_terrain.isInLoop(slow.node)))
-            arrive(other.node, m_program.nodes[other.node].kind == Kind::Parallel && other.status != Token::Status::Failed ? other.via : none);
+            arrive(other.node,
+                   m_program.nodes[other.node].kind == Kind::Parallel && other.status != Token::Status::Failed
+                       ? other.via
+                       : none);
     }
     bool isOvertaken = false;
     while (!pending.empty() && !isOvertaken) {

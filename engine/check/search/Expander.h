@@ -31,7 +31,7 @@ private:
     /// The actor with its rivals, and theirs; nothing if that makes `limit` or more.
     std::vector<Index> partyOf(Index actor, std::size_t limit);
     void addVictims(Index actor, std::vector<Index>& rivals);
-    /// The actors that are in the context, or inside it, and not past this node.
+    /// The actors that are in the context, or inside it, and not past this node, if one is given.
     void addUpstream(ContextId context, NodeIndex node, std::vector<Index>& rivals) const;
     /// Whether another token can come onto its flow while it stays there.
     bool canBeOvertaken(TokenId id);

@@ -44,7 +44,7 @@ Digest Fingerprints::of(const State& state) const
             mixed(mixed(kind, std::hash<std::string>()(context.tag.text())), tokens);
     }
     for (const auto& [address, message] : state.keptMessages)
-        all += mixed(std::get<0>(address), 1);
+        all += mixed(std::get<0>(address), message.recipient);
     return all;
 }
 
@@ -54,7 +54,7 @@ Digest Fingerprints::ofToken(const State& state, const Token& token) const
     Digest digest = mixed(token.node, hasLane && token.via != none ? laneOf(m_program, token) : none);
     const bool waits = token.status == Token::Status::Waiting;
     digest = mixed(digest, (std::uint64_t(token.status) << 16U) + (waits ? std::uint64_t(token.wait) << 8U : 0) +
-                               (token.isItem ? 2 : 0) + (token.opensWorkflow ? 1 : 0));
+                               (token.isListener ? 4 : 0) + (token.isItem ? 2 : 0) + (token.opensWorkflow ? 1 : 0));
     if (token.fanOut != none)
         digest = mixed(digest, state.fanOuts[token.fanOut].total - state.fanOuts[token.fanOut].ended);
     for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next)

@@ -82,7 +82,10 @@ private:
 
     static Index wayIn(NodeIndex node) { return 2 * node; }
     static Index wayOut(NodeIndex node) { return 2 * node + 1; }
-    static std::uint64_t keyOf(Index from, Index to) { return std::rotl(((std::uint64_t(from) << 32U) + to) * 0x9E3779B97F4A7C15, 32); }
+    static std::uint64_t keyOf(Index from, Index to)
+    {
+        return std::rotl(((std::uint64_t(from) << 32U) + to) * 0x9E3779B97F4A7C15, 32);
+    }
 
     Index addVertex(Role role)
     {
@@ -104,7 +107,7 @@ private:
                 !(canFail(node) || (decision != nullptr && decision->gap())))
                 continue;
             m_isOpaque[index] = true;
-            if (!talks && canFail(node) && node.kind != Kind::Task && node.boundaries.empty() && !node.each)
+            if (!talks && canFail(node) && !isBotTask(node) && node.boundaries.empty() && !node.each)
                 represented.insert(node.parent);
         }
     }
@@ -112,7 +115,8 @@ private:
     bool isPlain(NodeIndex index) const
     {
         const CompiledNode& node = m_program.nodes[index];
-        if (m_isOpaque[index] || m_terrain.talks(index) || node.kind == Kind::Generic || node.kind == Kind::Table)
+        if (m_isOpaque[index] || m_terrain.talks(index) || node.kind == Kind::Generic || node.kind == Kind::Table ||
+            !node.handlers.empty())
             return false;
         if (const Decision* decision = m_terrain.decision(index)) {
             if ((decision->gap() && node.kind == Kind::Expression) ||
@@ -120,7 +124,7 @@ private:
                 return false;
         }
         if (node.kind == Kind::End)
-            return eventAt(node)->type == EventSettings::Type::None;
+            return !endsAbruptly(node);
         return std::ranges::all_of(node.boundaries, [&](NodeIndex boundary) {
             return node.kind != Kind::Split && eventAt(m_program.nodes[boundary])->isInterrupting && isPlain(boundary);
         });
@@ -310,6 +314,7 @@ Reduction::Reduction(const Terrain& terrain, const std::vector<bool>& keeps)
     for (NodeIndex node = 0; node < m_program.nodes.size(); ++node) {
         if (m_program.nodes[node].kind == Kind::Start)
             pending.push_back(node);
+        std::ranges::copy(m_program.nodes[node].handlers, std::back_inserter(pending));
     }
     while (!pending.empty()) {
         const NodeIndex node = pending.back();

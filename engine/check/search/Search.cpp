@@ -9,7 +9,7 @@ class Explorer::Search {
 public:
     Search(Explorer& explorer, NodeIndex entry, std::int64_t effort, std::stop_token stop)
         : m_explorer(explorer), m_terrain(explorer.m_terrain), m_program(m_terrain.program),
-          m_stepper(explorer.m_stepper), m_effort(effort), m_stop(std::move(stop)),
+          m_stepper(explorer.m_stepper), m_entry(entry), m_effort(effort), m_stop(std::move(stop)),
           m_first(m_stepper.start(entry, effort))
     {
     }
@@ -27,7 +27,7 @@ public:
         // Tokens without end make states without end, so that proof is all that there is to have.
         m_result.isComplete = !isCutShort() || (!m_floods.empty() && !m_stop.stop_requested());
         if (isCutShort())
-            m_stepper.sightings().openEnds.insert(m_first.contexts[0].entry);
+            m_stepper.sightings().openEnds.insert(m_entry);
         m_result.sightings = std::move(m_stepper.sightings());
         m_result.states = m_graph.vertices.size();
         return std::move(m_result);
@@ -76,7 +76,8 @@ private:
     void visit(Arrival& arrival)
     {
         const State& state = arrival.next.state;
-        const auto [known, isNew] = m_known.try_emplace(m_explorer.m_fingerprints.of(state), Index(m_graph.vertices.size()));
+        const auto [known, isNew] =
+            m_known.try_emplace(m_explorer.m_fingerprints.of(state), Index(m_graph.vertices.size()));
         const Index vertex = known->second;
         const Index parent = arrival.origin.parent;
         if (parent != none) {
@@ -87,7 +88,9 @@ private:
             return;
         m_graph.vertices.push_back({arrival.origin});
         m_lastLaps.push_back(parent == none ? none : m_lastLaps[parent]);
-        const Index base = arrival.next.recurses ? noteRecursion(vertex) : arrival.next.isLap ? noteLap(vertex, state) : none;
+        const Index base = arrival.next.recurses ? noteRecursion(vertex)
+                           : arrival.next.isLap  ? noteLap(vertex, state)
+                                                 : none;
         if (base == none)
             return expand(vertex, state, false);
         m_graph.vertices[vertex].edges.push_back({base});
@@ -163,7 +166,8 @@ private:
 
     static bool hasSamePlaces(const Lap& larger, const Lap& smaller)
     {
-        return std::ranges::all_of(larger.places, [&](Digest place) { return std::ranges::binary_search(smaller.places, place); });
+        return std::ranges::all_of(larger.places,
+                                   [&](Digest place) { return std::ranges::binary_search(smaller.places, place); });
     }
 
     Index noteFlood(Index base, Index from, Index vertex)
@@ -174,7 +178,7 @@ private:
         // Reminders that pile up while a task is done again and again are what was asked for.
         const bool isByBoundary = std::ranges::any_of(trails, [&](const Trail* trail) {
             const TokenAction& action = trail->actions.front();
-            return action.type == TokenAction::Type::Fire && !eventAt(m_program.nodes[action.subject])->isInterrupting;
+            return action.type == TokenAction::Type::Fire && !eventAt(m_program.nodes[action.event])->isInterrupting;
         });
         if (!isByBoundary) {
             m_floods.push_back({base, nodesOn(trails)});
@@ -213,7 +217,8 @@ private:
         const auto isInLoop = [&](NodeIndex node) { return m_terrain.isInLoop(node); };
         if (std::ranges::any_of(nodes, isInLoop))
             std::erase_if(nodes, std::not_fn(isInLoop));
-        std::ranges::sort(nodes, {}, [&](NodeIndex node) { return std::pair(m_program.nodes[node].unit, m_terrain.rank(node)); });
+        std::ranges::sort(nodes, {},
+                          [&](NodeIndex node) { return std::pair(m_program.nodes[node].unit, m_terrain.rank(node)); });
         return nodes;
     }
 
@@ -275,7 +280,8 @@ private:
     {
         for (auto& [join, stuck] : m_stuck) {
             stuck.deadlock.witnesses = m_graph.shortestTrails(stuck.vertices);
-            std::ranges::stable_sort(stuck.deadlock.witnesses, {}, [](const Trail& trail) { return trail.rulings.size(); });
+            std::ranges::stable_sort(stuck.deadlock.witnesses, {},
+                                     [](const Trail& trail) { return trail.rulings.size(); });
             m_result.deadlocks.push_back(std::move(stuck.deadlock));
         }
     }
@@ -284,6 +290,7 @@ private:
     const Terrain& m_terrain;
     const Program& m_program;
     Stepper& m_stepper;
+    NodeIndex m_entry;
     std::int64_t m_effort;
     std::stop_token m_stop;
     State m_first;

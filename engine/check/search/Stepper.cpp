@@ -11,14 +11,39 @@ namespace {
 
 using Action = TokenAction::Type;
 
-bool endsAs(const CompiledNode& node, EventSettings::Type type)
+/// The sets of flows that a person can pick. Of many flows: each alone, all but each, and all.
+std::vector<std::vector<FlowIndex>> picksAt(const CompiledNode& node)
 {
-    return node.kind == Kind::End && eventAt(node)->type == type;
+    constexpr std::size_t few = 6;
+    const std::vector<FlowIndex>& exits = node.exits;
+    std::vector<std::vector<FlowIndex>> picks;
+    for (const FlowIndex exit : exits) {
+        if (node.kind != Kind::Exclusive && exits.size() <= few) {
+            for (std::size_t i = 0, count = picks.size(); i < count; ++i)
+                picks.emplace_back(std::vector(picks[i])).push_back(exit);
+        } else if (node.kind != Kind::Exclusive) {
+            std::erase(picks.emplace_back(exits), exit);
+        }
+        picks.push_back({exit});
+    }
+    if (node.kind != Kind::Exclusive && exits.size() > few)
+        picks.push_back(exits);
+    return picks;
 }
 
-bool endsAbruptly(const CompiledNode& node)
+/// Whether the token enters a connector, or for the third time a Split, that it is inside of already.
+bool recurses(const State& state, TokenId id)
 {
-    return endsAs(node, EventSettings::Type::Terminate) || endsAs(node, EventSettings::Type::Error);
+    const NodeIndex node = state.tokens[id].node;
+    int splits = 0;
+    for (TokenId at = id; holderOf(state, at) != none; at = holderOf(state, at)) {
+        const Context::Type type = state.contexts[state.tokens[at].context].type;
+        const Token& holder = state.tokens[holderOf(state, at)];
+        if ((type == Context::Type::Call && holder.node == node) ||
+            (type == Context::Type::Branch && state.fanOuts[holder.fanOut].node == node && ++splits == 2))
+            return true;
+    }
+    return false;
 }
 
 /// An incident that the token could also avoid shows nothing new: it is as if the token were slow.
@@ -64,21 +89,23 @@ std::vector<TokenAction> Stepper::actionsOf(const State& state, TokenId id) cons
     const Token& token = state.tokens[id];
     const Digest place = placeOf(m_program, state, id);
     std::vector<TokenAction> actions;
-    const auto add = [&](Action type, Index subject = none, std::string failure = {}) {
-        actions.push_back({type, token.node, place, subject, std::move(failure)});
+    const auto add = [&](Action type, NodeIndex event = none, std::string failure = {}) {
+        actions.push_back({type, token.node, place, event, std::move(failure)});
     };
     if (token.status == Token::Status::Ready) {
         add(Action::Step);
     } else if (token.status == Token::Status::Waiting && token.wait == Token::Wait::Choice) {
-        for (const FlowIndex exit : m_program.nodes[token.node].exits)
-            add(Action::Choose, exit);
+        for (std::vector<FlowIndex>& flows : picksAt(m_program.nodes[token.node]))
+            actions.push_back({.type = Action::Choose, .node = token.node, .place = place, .flows = std::move(flows)});
     } else if (token.status == Token::Status::Waiting && token.wait != Token::Wait::Event) {
         add(Action::Finish);
         for (std::string& code : failuresThatMatter(m_program, state, id))
             add(Action::Fail, none, std::move(code));
     }
-    for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next)
-        add(Action::Fire, state.subscriptions[at].node);
+    for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next) {
+        if (!m_program.nodes[state.subscriptions[at].node].awaitsPool)
+            add(Action::Fire, state.subscriptions[at].node);
+    }
     return actions;
 }
 
@@ -86,11 +113,15 @@ std::vector<Successor> Stepper::successorsOf(const State& state, TokenId id)
 {
     constexpr std::int64_t effortOfAnyStep = 30;
     std::vector<Successor> successors;
+    // What it does may take a message's place, or the other way round.
+    bool listens = false;
+    for (Index at = state.tokens[id].subscriptions; at != none; at = state.subscriptions[at].next)
+        listens = listens || m_terrain.talks(state.subscriptions[at].node);
     for (const TokenAction& action : actionsOf(state, id)) {
         do {
             spend(effortOfAnyStep + state.tokens.size() + state.contexts.size() + std::ssize(state.processes));
             m_engine.state = state;
-            m_next = {.trail = {{action}}};
+            m_next = {.trail = {{action}}, .talks = listens};
             m_moved.clear();
             m_chooser.begin(m_engine.state, m_next.trail);
             play(action, id);
@@ -111,14 +142,10 @@ std::vector<Successor> Stepper::successorsOf(const State& state, TokenId id)
 
 void Stepper::play(const TokenAction& action, TokenId id)
 {
-    const bool isJob = describe(m_engine.nodeOf(id).kind).isJob;
+    const bool isJob = m_engine.nodeOf(id).isJob();
     switch (action.type) {
     case Action::Step:
-        for (TokenId holder = holderOf(m_engine.state, id); holder != none; holder = holderOf(m_engine.state, holder)) {
-            m_next.recurses = m_next.recurses || (m_engine.token(holder).node == action.node &&
-                                                  m_engine.token(holder).inner != none &&
-                                                  m_program.nodes[action.node].kind == Kind::Connector);
-        }
+        m_next.recurses = recurses(m_engine.state, id);
         return m_engine.step(id);
     case Action::Finish:
         if (isJob)
@@ -131,13 +158,13 @@ void Stepper::play(const TokenAction& action, TokenId id)
         m_engine.token(id).retries = std::uint32_t(m_engine.nodeOf(id).as<TaskSettings>().retries);
         return finishJob(m_engine, id, {JobResult::Outcome::Failed, {}, action.failure});
     case Action::Choose:
-        return chooseExit(m_engine, id, action.subject);
+        return chooseExits(m_engine, id, action.flows);
     case Action::Fire: {
         const Serial number = m_engine.token(id).number;
-        fireSubscription(m_engine, subscriptionOf(m_engine.state, id, action.subject));
+        fireSubscription(m_engine, subscriptionOf(m_engine.state, id, action.event));
         // A boundary that could fire again and again fires once, or every reminder would be a flood of tokens.
         if (m_engine.token(id).number == number)
-            unsubscribeFrom(m_engine, id, action.subject);
+            unsubscribeFrom(m_engine, id, action.event);
     }
     }
 }
@@ -187,7 +214,8 @@ void Stepper::settleArrivals()
         if (m_engine.token(id).status != Token::Status::Ready)
             continue;
         if (parksQuietly(id)) {
-            m_next.trail.actions.push_back({Action::Step, m_engine.token(id).node, placeOf(m_program, m_engine.state, id)});
+            m_next.trail.actions.push_back(
+                {Action::Step, m_engine.token(id).node, placeOf(m_program, m_engine.state, id)});
             m_engine.step(id);
         } else if (endsAbruptly(m_engine.nodeOf(id))) {
             dropIfRedundant(id);
@@ -219,10 +247,13 @@ bool Stepper::parksQuietly(TokenId id)
 void Stepper::dropIfRedundant(TokenId id)
 {
     const CompiledNode& end = m_engine.nodeOf(id);
+    const auto isPlain = [](const CompiledNode& node) {
+        return node.boundaries.empty() && !node.hasMessageFlows && !eventAt(node)->endsWholeProcess;
+    };
     for (TokenId other = m_engine.contextOf(id).firstToken; other != none; other = m_engine.token(other).next) {
         const CompiledNode& node = m_engine.nodeOf(other);
-        if (other != id && endsAs(node, eventAt(end)->type) && eventAt(node)->code == eventAt(end)->code &&
-            node.boundaries.empty() && end.boundaries.empty()) {
+        if (other != id && endsAbruptly(node) && isPlain(node) && isPlain(end) &&
+            eventAt(node)->type == eventAt(end)->type && eventAt(node)->code == eventAt(end)->code) {
             m_sightings.reached[m_engine.token(id).node] = true;
             return m_engine.removeToken(id);
         }
@@ -238,9 +269,11 @@ void Stepper::forgetHistory()
     state.steerCounts.clear();
     ++state.rest;
     // Messages that nobody takes must not make states without end. Two alike stand for any number.
-    std::map<std::size_t, int> alike;
+    std::map<std::pair<std::size_t, NodeIndex>, int> alike;
     std::erase_if(state.keptMessages, [&](const auto& entry) {
-        return !m_terrain.isCaught(entry.second.ref) || ++alike[std::get<0>(entry.first)] > 2;
+        const KeptMessage& message = entry.second;
+        return (message.recipient == none && !m_terrain.isCaught(message.ref)) ||
+               ++alike[{std::get<0>(entry.first), message.recipient}] > 2;
     });
 }
 
@@ -292,6 +325,8 @@ void Stepper::visited(TokenId token, NodeIndex node)
             m_next.talks = m_next.talks || (isAwaited && m_terrain.talks(next));
         });
     }
+    for (const NodeIndex handler : entered.handlers)
+        m_next.talks = m_next.talks || m_terrain.talks(m_program.nodes[handler].start);
     m_next.isLap = m_next.isLap || m_next.talks || m_terrain.beginsLoop(node) || entered.kind == Kind::Connector;
     if (entered.kind == Kind::Inclusive && mindsOrder(node))
         m_next.orderedJoins.push_back({m_engine.token(token).context, node});
@@ -315,7 +350,7 @@ void Stepper::failed(TokenId token, const Failure& failure)
         m_sightings.joinsThatLose.insert(node);
     // Such a fault is mended outside the diagram, and then the run goes on.
     if (failure.code == "WorkflowNotActive" || failure.code == "TagNotFound" || failure.code == "ModuleNotFound" ||
-        failure.reach != Failure::Reach::Catchable) {
+        failure.code == "Unsupported" || failure.reach != Failure::Reach::Catchable) {
         for (TokenId at = token; at != none; at = holderOf(m_engine.state, at))
             m_sightings.openEnds.insert(m_engine.token(at).node);
     }

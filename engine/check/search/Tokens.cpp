@@ -24,9 +24,16 @@ bool isWithin(const State& state, TokenId id, TokenId holder)
     return id != none;
 }
 
-bool canAct(const Token& token)
+bool canAct(const Program& program, const State& state, TokenId id)
 {
-    return token.status == Token::Status::Ready || token.subscriptions != none ||
+    const Token& token = state.tokens[id];
+    if (state.processes[state.contexts[token.context].process].halts > 0)
+        return false;
+    for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next) {
+        if (!program.nodes[state.subscriptions[at].node].awaitsPool)
+            return true;
+    }
+    return token.status == Token::Status::Ready ||
            (token.status == Token::Status::Waiting && token.wait != Token::Wait::Event);
 }
 
@@ -44,15 +51,18 @@ std::vector<std::string> failuresThatMatter(const Program& program, const State&
     const CompiledNode& failing = program.nodes[state.tokens[id].node];
     std::vector<std::string> codes;
     // A bot task is done at once, so only an incident gives its timers time to fire.
-    if (failing.kind == Kind::Task && failing.armsBoundaries)
+    if (isBotTask(failing) && failing.armsBoundaries)
         codes.push_back(anyCode);
+    const auto addCodeOf = [&](NodeIndex catcher) {
+        const EventSettings& event = *eventAt(program.nodes[catcher]);
+        if (event.type == EventSettings::Type::Error &&
+            (!isBotTask(failing) || rowsCanFailWith(rowsAt(failing), event.code)))
+            codes.push_back(event.code.empty() ? anyCode : event.code);
+    };
     for (TokenId at = id; at != none; at = holderOf(state, at)) {
-        for (const NodeIndex boundary : program.nodes[state.tokens[at].node].boundaries) {
-            const EventSettings& event = *eventAt(program.nodes[boundary]);
-            if (event.type == EventSettings::Type::Error &&
-                (failing.kind != Kind::Task || rowsCanFailWith(rowsAt(failing), event.code)))
-                codes.push_back(event.code.empty() ? anyCode : event.code);
-        }
+        std::ranges::for_each(program.nodes[state.tokens[at].node].boundaries, addCodeOf);
+        for (const NodeIndex handler : program.nodes[state.contexts[state.tokens[at].context].entry].handlers)
+            addCodeOf(program.nodes[handler].start);
     }
     std::ranges::sort(codes);
     codes.erase(std::unique(codes.begin(), codes.end()), codes.end());

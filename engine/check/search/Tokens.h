@@ -23,8 +23,8 @@ inline TokenId holderOf(const State& state, TokenId id)
 
 /// Whether it is the holder, or lies inside what that stands for.
 bool isWithin(const State& state, TokenId id, TokenId holder);
-/// Whether anything can happen to it by itself.
-bool canAct(const Token& token);
+/// Whether anything can happen to it by itself. What another pool sends does not come from outside.
+bool canAct(const Program& program, const State& state, TokenId id);
 /// `none` if the token does not wait for this event.
 Index subscriptionOf(const State& state, TokenId id, NodeIndex event);
 

@@ -18,9 +18,9 @@ struct TokenAction {
     Type type = Type::Step;
     NodeIndex node = none;
     Digest place = 0;
-    /// The flow that is chosen, or the event that fires.
-    Index subject = none;
+    NodeIndex event = none;
     std::string failure;
+    std::vector<FlowIndex> flows; ///< Those that a person picks.
 };
 
 /// What happened on some stretch of a run without data.

@@ -41,7 +41,8 @@ class CheckAgainstSearchTest : public QObject {
         return all;
     }
 
-    static std::string faultOf(const std::shared_ptr<const Program>& program, const Finding& finding, const Truth& truth)
+    static std::string faultOf(const std::shared_ptr<const Program>& program, const Finding& finding,
+                               const Truth& truth)
     {
         if (finding.code == "deadlock") {
             if (finding.scenario.isNull())
@@ -56,8 +57,9 @@ class CheckAgainstSearchTest : public QObject {
         if (finding.code == "no-completion" && truth.isWhole && !truth.hasTrap && !truth.canFail)
             return "no-completion is false";
         const Unit& unit = program->units[program->findUnit(finding.workflow.empty() ? "main" : finding.workflow)];
-        if (finding.code == "dead-node" &&
-            std::ranges::any_of(finding.nodes, [&](const std::string& id) { return truth.reached.contains(unit.findNode(id)); }))
+        if (finding.code == "dead-node" && std::ranges::any_of(finding.nodes, [&](const std::string& id) {
+                return truth.reached.contains(unit.findNode(id));
+            }))
             return "a dead node is alive";
         return {};
     }
@@ -101,7 +103,8 @@ private Q_SLOTS:
     void agreesOnRandomProjects()
     {
         const int first = qEnvironmentVariableIntValue("SLUICE_FIRST_SEED");
-        const int count = qEnvironmentVariableIsSet("SLUICE_SEEDS") ? qEnvironmentVariableIntValue("SLUICE_SEEDS") : 3000;
+        const int count =
+            qEnvironmentVariableIsSet("SLUICE_SEEDS") ? qEnvironmentVariableIntValue("SLUICE_SEEDS") : 3000;
         Tally tally;
         int faults = 0;
         for (int seed = first; seed < first + count; ++seed) {
@@ -112,8 +115,8 @@ private Q_SLOTS:
             if (!fault.empty())
                 qWarning("Seed %d: %s.", seed, fault.c_str());
         }
-        qInfo("%d valid projects, %d searched to the end, %d deadlocking, %d of them shown with real data.", tally.projects,
-              tally.wholly, tally.deadlocking, tally.withData);
+        qInfo("%d valid projects, %d searched to the end, %d deadlocking, %d of them shown with real data.",
+              tally.projects, tally.wholly, tally.deadlocking, tally.withData);
         QCOMPARE(faults, 0);
         QCOMPARE(tally.kinds.size(), kinds().size());
         QVERIFY(tally.deadlocking * 5 >= tally.projects);

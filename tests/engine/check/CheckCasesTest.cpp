@@ -39,11 +39,13 @@ private Q_SLOTS:
             QVERIFY2(std::ranges::count(findings, code.text(), &Finding::code) == 0, found);
         for (const Finding& finding : findings) {
             QVERIFY2(!expected["noErrors"].isTrue() || finding.severity == Finding::Severity::Warning, found);
-            QVERIFY2(finding.severity != Finding::Severity::Invalid || expected["has"].members().contains(finding.code), found);
+            QVERIFY2(finding.severity != Finding::Severity::Invalid || expected["has"].members().contains(finding.code),
+                     found);
         }
         for (const Map::Entry& wanted : expected["has"].members()) {
             const auto finding = std::ranges::find_if(findings, [&](const Finding& candidate) {
-                return candidate.code == wanted.first && (wanted.second.isNull() || std::ranges::count(candidate.nodes, wanted.second.text()) > 0);
+                return candidate.code == wanted.first &&
+                       (wanted.second.isNull() || std::ranges::count(candidate.nodes, wanted.second.text()) > 0);
             });
             QVERIFY2(finding != findings.end(), found);
             if (finding->code != "deadlock")

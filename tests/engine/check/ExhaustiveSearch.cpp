@@ -42,7 +42,8 @@ public:
         m_truth.isWhole = m_truth.isWhole && m_pending.empty();
         std::set canEnd(ends.begin(), ends.end());
         for (std::size_t next = 0; next < ends.size(); ++next)
-            std::ranges::copy_if(m_sources[ends[next]], std::back_inserter(ends), [&](std::size_t id) { return canEnd.insert(id).second; });
+            std::ranges::copy_if(m_sources[ends[next]], std::back_inserter(ends),
+                                 [&](std::size_t id) { return canEnd.insert(id).second; });
         m_truth.hasTrap = m_truth.isWhole && canEnd.size() < m_sources.size();
         return m_truth;
     }
@@ -51,14 +52,22 @@ private:
     void stepping(TokenId, NodeIndex node) override { m_truth.reached.insert(node); }
     void visited(TokenId, NodeIndex node) override { m_truth.reached.insert(node); }
     void read(const Expression& name, const Value&) override { m_read.push_back(name.slot); }
-    void testedCondition(TokenId, const GenericGatewaySettings::Condition& condition, const Value*, bool) override { m_read.push_back(condition.slot); }
-    void failed(TokenId, const Failure& failure) override { m_truth.canFail = m_truth.canFail || failure.code.starts_with("No") || failure.code == "BranchLost"; }
+    void testedCondition(TokenId, const GenericGatewaySettings::Condition& condition, const Value*, bool) override
+    {
+        m_read.push_back(condition.slot);
+    }
+    void failed(TokenId, const Failure& failure) override
+    {
+        m_truth.canFail = m_truth.canFail || failure.code.starts_with("No") || failure.code == "BranchLost";
+    }
 
     void expand(const State& state)
     {
         for (TokenId id = 0; id < state.tokens.size(); ++id) {
             const Token& token = state.tokens[id];
-            const auto waitsFor = [&](Token::Wait wait) { return token.status == Token::Status::Waiting && token.wait == wait; };
+            const auto waitsFor = [&](Token::Wait wait) {
+                return token.status == Token::Status::Waiting && token.wait == wait;
+            };
             if (token.status == Token::Status::Ready)
                 play(state, [&] { m_engine.step(id); });
             if (waitsFor(Token::Wait::Choice)) {
@@ -142,14 +151,18 @@ private:
         std::set<FlowIndex> occupied;
         for (const auto& [place, at] : tokens) {
             const Token& token = state.tokens[at];
-            const bool isOnFlow = token.via != none && (token.status == Token::Status::Ready || token.status == Token::Status::Parked);
-            m_truth.isUnsafe = m_truth.isUnsafe || (isOnFlow && !occupied.insert(token.via).second && m_program.nodes[token.node].kind != Kind::End);
-            text += std::to_string(token.node) + (isOnFlow ? "<" + std::to_string(token.via) : "") + char('a' + int(token.status));
+            const bool isOnFlow =
+                token.via != none && (token.status == Token::Status::Ready || token.status == Token::Status::Parked);
+            m_truth.isUnsafe = m_truth.isUnsafe || (isOnFlow && !occupied.insert(token.via).second &&
+                                                    m_program.nodes[token.node].kind != Kind::End);
+            text += std::to_string(token.node) + (isOnFlow ? "<" + std::to_string(token.via) : "") +
+                    char('a' + int(token.status));
             text += token.status == Token::Status::Waiting ? char('a' + int(token.wait)) : token.isItem ? 'i' : ' ';
             for (Index wait = token.subscriptions; wait != none; wait = state.subscriptions[wait].next)
                 text += "w" + std::to_string(state.subscriptions[wait].node);
             for (const auto& [gateway, tag] : token.marks ? token.marks->tags : Marks().tags)
-                text += "t" + std::to_string(gateway) + ":" + std::to_string(tags.emplace(tag, tags.size()).first->second);
+                text +=
+                    "t" + std::to_string(gateway) + ":" + std::to_string(tags.emplace(tag, tags.size()).first->second);
             if (token.inner != none)
                 text += spell(token.inner, tags);
             if (token.fanOut != none) {

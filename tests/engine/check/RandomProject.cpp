@@ -21,10 +21,11 @@ public:
         List fields;
         for (const auto& [name, guid] : m_fields)
             fields.emplace_back(Map{{"id", guid}, {"name", name}, {"type", "number"}});
-        return parseProject(toJson(Map{{"format", "sluice/1"},
-                                       {"sections", List{Value(Map{{"id", guidOf(0)}, {"name", "Order"}, {"fields", fields}})}},
-                                       {"profiles", m_profiles},
-                                       {"workflows", m_workflows}}));
+        return parseProject(
+            toJson(Map{{"format", "sluice/1"},
+                       {"sections", List{Value(Map{{"id", guidOf(0)}, {"name", "Order"}, {"fields", fields}})}},
+                       {"profiles", m_profiles},
+                       {"workflows", m_workflows}}));
     }
 
 private:
@@ -82,7 +83,8 @@ private:
         const std::string type = oneOf(types);
         if (type == "error")
             return {{"event", type}};
-        return type == "timer" ? Map{{"event", type}, {"after", oneOf({"PT1H", "PT2H"})}} : Map{{"event", type}, {"ref", type}};
+        return type == "timer" ? Map{{"event", type}, {"after", oneOf({"PT1H", "PT2H"})}}
+                               : Map{{"event", type}, {"ref", type}};
     }
     std::string end()
     {
@@ -163,15 +165,20 @@ private:
 
     Part block(int size)
     {
-        const std::string kind = oneOf({"exclusive", "parallel", "parallel", "inclusive", "inclusive", "expression", "event", "split", "task"});
+        const std::string kind = oneOf(
+            {"exclusive", "parallel", "parallel", "inclusive", "inclusive", "expression", "event", "split", "task"});
         const int count = pick(4) == 0 ? 3 : 2;
         const Map pair{{"pair", std::to_string(m_count)}};
         const std::string split = node(kind, kind == "split" ? pair : Map());
         const std::size_t place = m_nodes.size() - 1;
-        std::string joinKind = kind == "expression" || kind == "task" ? "inclusive" : kind == "event" ? "exclusive" : kind;
+        std::string joinKind = kind == "expression" || kind == "task" ? "inclusive"
+                               : kind == "event"                      ? "exclusive"
+                                                                      : kind;
         if (pick(4) == 0)
             joinKind = oneOf({"exclusive", "parallel", "parallel", "inclusive"});
-        const std::string join = kind == "split" ? node("join", Value(pair).with("missing", oneOf({"fail", "ignore"})).members()) : node(joinKind);
+        const std::string join = kind == "split"
+                                     ? node("join", Value(pair).with("missing", oneOf({"fail", "ignore"})).members())
+                                     : node(joinKind);
         const bool hasConditions = kind == "inclusive" || (kind != "parallel" && kind != "event" && pick(3) > 0);
         List outputs;
         for (int i = 0; i < count; ++i) {
@@ -181,7 +188,8 @@ private:
                 const std::string wait = node("catch", event({"timer", "message", "signal"}));
                 flow(wait, std::exchange(inner.first, wait));
             } else if (kind == "expression") {
-                outputs.emplace_back(Map{{"name", inner.first}, {"expression", i == count - 1 && pick(2) == 0 ? "" : condition(split)}});
+                outputs.emplace_back(
+                    Map{{"name", inner.first}, {"expression", i == count - 1 && pick(2) == 0 ? "" : condition(split)}});
                 keys.set("out", inner.first);
             } else if (hasConditions) {
                 keys = i == count - 1 && pick(3) > 0 ? Map{{"default", true}} : Map{{"when", condition(split)}};
@@ -220,7 +228,8 @@ private:
         RoutingRules fan{pick(2) == 0};
         if (pick(2) == 0)
             fan.rules.push_back({.conditions = {comparing(1)}, .outputs = {11}, .tagsTokens = pick(2) == 0});
-        fan.rules.push_back({.conditions = {pick(4) == 0 ? comparing(1) : RoutingCondition()}, .tagsTokens = pick(2) == 0});
+        fan.rules.push_back(
+            {.conditions = {pick(4) == 0 ? comparing(1) : RoutingCondition()}, .tagsTokens = pick(2) == 0});
         const std::string split = generic(fan);
         RoutingRules merge{pick(2) == 0};
         if (pick(4) == 0)
@@ -261,7 +270,10 @@ private:
     Part guarded(int size)
     {
         const int type = pick(4);
-        const Part host = type == 0 ? single("manual") : type == 1 ? job() : type == 2 && m_workflows.empty() ? call() : scope(size);
+        const Part host = type == 0                          ? single("manual")
+                          : type == 1                        ? job()
+                          : type == 2 && m_workflows.empty() ? call()
+                                                             : scope(size);
         Map keys = event({"timer", "message", "signal", "error", "error"});
         keys.set("on", host.first);
         const bool interrupts = keys["event"].text() != "timer" || pick(2) == 0;
@@ -302,7 +314,9 @@ private:
         fill(size);
         for (int count = pick(4); count > 1; --count)
             spoil();
-        m_workflows.emplace_back(Map{{"id", id}, {"nodes", List(m_nodes.begin(), m_nodes.end())}, {"flows", List(m_flows.begin(), m_flows.end())}});
+        m_workflows.emplace_back(Map{{"id", id},
+                                     {"nodes", List(m_nodes.begin(), m_nodes.end())},
+                                     {"flows", List(m_flows.begin(), m_flows.end())}});
         m_nodes.clear();
         m_flows.clear();
     }
