@@ -25,6 +25,10 @@ sluice_test_program(core-tests model engine app/cli)
 target_link_libraries(core-tests PRIVATE sluice_engine)
 add_dependencies(core-tests sluice)
 target_precompile_headers(core-tests PRIVATE ${SLUICE_CORE_HEADERS} <QTest>)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # This one runs for longer than it takes to optimise.
+    set_source_files_properties(engine/check/ExhaustiveSearch.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+endif()
 
 sluice_test_program(view-tests views app/designer)
 target_link_libraries(view-tests PRIVATE sluice_views)

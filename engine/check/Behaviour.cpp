@@ -37,8 +37,8 @@ BehaviourReport BehaviourChecker::check(UnitIndex index)
         reportCrowds(m_terrain, found.sightings, reporter);
     }
 
-    // A call can begin at a node that no start leads to. And a boundary event that the search never saw fire, as on a
-    // task that has no work yet, is no fault of the diagram.
+    // A call can begin at a node that no start leads to. And an event that is awaited but that the search never saw
+    // fire, as on a task that has no work yet, is no fault of the diagram.
     std::vector<NodeIndex> taken;
     std::ranges::copy_if(m_terrain.modules(), std::back_inserter(taken),
                          [&](NodeIndex node) { return !isAlive[node]; });
@@ -47,6 +47,8 @@ BehaviourReport BehaviourChecker::check(UnitIndex index)
             continue;
         std::ranges::copy(program.nodes[node].boundaries, std::back_inserter(taken));
         std::ranges::copy(program.nodes[node].handlers, std::back_inserter(taken));
+        if (program.nodes[node].kind == Kind::Event)
+            std::ranges::copy(m_terrain.paths(index).successors(node), std::back_inserter(taken));
     }
     m_terrain.markOnwards(std::move(taken), isAlive);
     reportDeadNodes(m_terrain, index, isAlive, reporter);

@@ -179,6 +179,7 @@ void reportCrowds(const Terrain& terrain, const Sightings& sightings, Reporter& 
 void reportDeadNodes(const Terrain& terrain, UnitIndex unit, const std::vector<bool>& isAlive, Reporter& reporter)
 {
     const Program& program = terrain.program;
+    const bool needsEnds = !program.units[unit].workflow->keys["implicitEnds"].isTrue();
     std::vector<bool> isDone = isAlive;
     // Scopes come before what is in them.
     std::vector<NodeIndex> order = terrain.nodesByRank(unit);
@@ -187,7 +188,7 @@ void reportDeadNodes(const Terrain& terrain, UnitIndex unit, const std::vector<b
     });
     for (const NodeIndex first : order) {
         const CompiledNode& node = program.nodes[first];
-        if (isAlive[first] && node.exits.empty() && node.kind != Kind::End && node.linkTarget == none &&
+        if (needsEnds && isAlive[first] && node.exits.empty() && node.kind != Kind::End && node.linkTarget == none &&
             !node.source->keys["triggered"].isTrue())
             reporter.warn("no-end",
                           Message::tr("The path stops at '%1', short of an end event.").arg(reporter.label(first)),

@@ -93,17 +93,17 @@ private:
     TokenId tokenFor(const TokenAction& action) const
     {
         const State& state = m_engine.state;
-        TokenId best = none;
+        std::vector<TokenId> ids;
         for (const TokenId id : liveTokens(state)) {
             const Token& token = state.tokens[id];
             const bool fits = action.type == Act::Fire   ? subscriptionOf(state, id, action.event) != none
                               : action.type == Act::Step ? token.status == Token::Status::Ready
                                                          : token.status == Token::Status::Waiting;
-            if (token.node == action.node && fits && placeOf(m_program, state, id) == action.place &&
-                (best == none || token.since < state.tokens[best].since))
-                best = id;
+            if (token.node == action.node && fits && placeOf(m_program, state, id) == action.place)
+                ids.push_back(id);
         }
-        return best;
+        std::ranges::sort(ids, {}, [&](TokenId id) { return state.tokens[id].since; });
+        return ids.empty() ? none : ids[std::min<std::size_t>(action.seniors, ids.size() - 1)];
     }
 
     /// Moves a token on that is somewhere the search did not go: in a region, or in a job that it took as done.

@@ -42,6 +42,7 @@ public:
         }
         if (m_writes.empty())
             return;
+        findWaysToClashes(unit);
         for (const NodeIndex index : nodes) {
             const CompiledNode& node = m_program.nodes[index];
             if (node.kind != Kind::Split && node.each && !node.each->isSequential && m_writes.contains(index))
@@ -55,6 +56,22 @@ public:
     }
 
 private:
+    /// Most branches lead to no field that is written twice, and need not be followed.
+    void findWaysToClashes(UnitIndex unit)
+    {
+        std::map<Slot, std::set<NodeIndex>> writersOf;
+        for (const auto& [node, writes] : m_writes) {
+            for (const FieldWrite& write : writes)
+                writersOf[write.field].insert(node);
+        }
+        std::vector<NodeIndex> rivals;
+        for (const auto& [field, writers] : writersOf) {
+            if (writers.size() > 1)
+                rivals.insert(rivals.end(), writers.begin(), writers.end());
+        }
+        m_leadsToClash = m_terrain.paths(unit).leadingTo(std::move(rivals));
+    }
+
     /// Its own, and those of what runs inside it that come back to its record.
     std::vector<FieldWrite> writesOf(NodeIndex outer)
     {
@@ -107,7 +124,8 @@ private:
         const NodeIndex join = isSplit ? node.as<PairSettings>().other : none;
         std::map<std::pair<Index, NodeIndex>, Branches> front;
         const auto carry = [&](NodeIndex from, NodeIndex to, const Branches& branches) {
-            if (to != join && m_terrain.rank(to) > m_terrain.rank(from))
+            if (to != join && m_terrain.rank(to) > m_terrain.rank(from) &&
+                (isSplit || m_leadsToClash[to - m_program.units[node.unit].firstNode]))
                 front[{m_terrain.rank(to), to}].insert(branches.begin(), branches.end());
         };
         Index count = 0;
@@ -117,10 +135,13 @@ private:
             if (!eventAt(m_program.nodes[boundary])->isInterrupting)
                 carry(fork, boundary, {count++});
         }
+        std::size_t followed = 0;
+        for (const auto& [place, branches] : front)
+            followed += branches.size();
         std::map<Slot, std::map<Branches, FieldWrite>> writers;
         std::vector<FieldWrite> all;
         while (front.size() > 1 ||
-               (!front.empty() && (isSplit || (!writers.empty() && front.begin()->second.size() < count)))) {
+               (!front.empty() && (isSplit || (!writers.empty() && front.begin()->second.size() < followed)))) {
             auto next = front.extract(front.begin());
             const NodeIndex at = next.key().second;
             const Branches& branches = next.mapped();
@@ -239,6 +260,7 @@ private:
     /// The program's, and those that only forms name.
     Names m_fields = m_program.vocabulary.fields;
     std::map<NodeIndex, std::vector<FieldWrite>> m_writes;
+    std::vector<bool> m_leadsToClash;
     std::set<std::pair<NodeIndex, Slot>> m_reported;
 };
 

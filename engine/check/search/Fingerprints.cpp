@@ -52,6 +52,10 @@ Digest Fingerprints::ofToken(const State& state, const Token& token) const
 {
     const bool hasLane = m_terrain.joins(token.node) || m_program.nodes[token.node].kind == Kind::Generic;
     Digest digest = mixed(token.node, hasLane && token.via != none ? laneOf(m_program, token) : none);
+    // In a loop, the flow that it came by tells whether it has gone round, and so whether another can join it there.
+    if (m_terrain.isInLoop(token.node) &&
+        (token.status == Token::Status::Ready || token.status == Token::Status::Parked))
+        digest = mixed(digest, token.via);
     const bool waits = token.status == Token::Status::Waiting;
     digest = mixed(digest, (std::uint64_t(token.status) << 16U) + (waits ? std::uint64_t(token.wait) << 8U : 0) +
                                (token.isListener ? 4 : 0) + (token.isItem ? 2 : 0) + (token.opensWorkflow ? 1 : 0));

@@ -282,6 +282,11 @@ private:
             stuck.deadlock.witnesses = m_graph.shortestTrails(stuck.vertices);
             std::ranges::stable_sort(stuck.deadlock.witnesses, {},
                                      [](const Trail& trail) { return trail.rulings.size(); });
+            // A shortest way is pieced together from several runs. This one was really played, token for token.
+            Trail played;
+            for (const Index at : m_graph.descent(0, stuck.vertices.front()))
+                played.append(m_graph.trailInto(at));
+            stuck.deadlock.witnesses.push_back(std::move(played));
             m_result.deadlocks.push_back(std::move(stuck.deadlock));
         }
     }

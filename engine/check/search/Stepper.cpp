@@ -106,6 +106,15 @@ std::vector<TokenAction> Stepper::actionsOf(const State& state, TokenId id) cons
         if (!m_program.nodes[state.subscriptions[at].node].awaitsPool)
             add(Action::Fire, state.subscriptions[at].node);
     }
+    // Only their tags can make tokens in one place differ.
+    if (token.marks) {
+        const auto seniors = std::ranges::count_if(liveTokens(state), [&](TokenId other) {
+            return state.tokens[other].node == token.node && state.tokens[other].status == token.status &&
+                   state.tokens[other].since < token.since && placeOf(m_program, state, other) == place;
+        });
+        for (TokenAction& action : actions)
+            action.seniors = Index(seniors);
+    }
     return actions;
 }
 

@@ -21,6 +21,8 @@ struct TokenAction {
     NodeIndex event = none;
     std::string failure;
     std::vector<FlowIndex> flows; ///< Those that a person picks.
+    /// How many tokens have stood longer in the same place.
+    Index seniors = 0;
 };
 
 /// What happened on some stretch of a run without data.

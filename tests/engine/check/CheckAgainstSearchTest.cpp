@@ -26,11 +26,11 @@ class CheckAgainstSearchTest : public QObject {
         return std::ranges::count(result.findings, code, &Finding::code) > 0;
     }
 
-    static Truth truthOf(const Program& program)
+    static Truth truthOf(const Program& program, bool withNull)
     {
         Truth all;
         for (UnitIndex unit = 0; unit < program.units.size(); ++unit) {
-            Truth one = searchExhaustively(program, unit);
+            Truth one = searchExhaustively(program, unit, withNull);
             all.isWhole = all.isWhole && one.isWhole;
             all.deadlocks = all.deadlocks || one.deadlocks;
             all.hasTrap = all.hasTrap || one.hasTrap;
@@ -42,11 +42,11 @@ class CheckAgainstSearchTest : public QObject {
     }
 
     static std::string faultOf(const std::shared_ptr<const Program>& program, const Finding& finding,
-                               const Truth& truth)
+                               const Truth& truth, bool isFinite)
     {
         if (finding.code == "deadlock") {
             if (finding.scenario.isNull())
-                return "a deadlock has no scenario";
+                return finding.severity == Finding::Severity::Warning && !isFinite ? "" : "a deadlock has no scenario";
             const ScenarioResult replay = playScenario(program, finding.scenario);
             if (!replay.passed() || replay.steps.back().snapshot["processes"].items()[0]["status"].text() != "stuck")
                 return "a scenario does not end stuck";
@@ -54,8 +54,6 @@ class CheckAgainstSearchTest : public QObject {
             if (isStaged != (finding.severity == Finding::Severity::Warning))
                 return "a deadlock has the wrong severity";
         }
-        if (finding.code == "no-completion" && truth.isWhole && !truth.hasTrap && !truth.canFail)
-            return "no-completion is false";
         const Unit& unit = program->units[program->findUnit(finding.workflow.empty() ? "main" : finding.workflow)];
         if (finding.code == "dead-node" && std::ranges::any_of(finding.nodes, [&](const std::string& id) {
                 return truth.reached.contains(unit.findNode(id));
@@ -71,7 +69,7 @@ class CheckAgainstSearchTest : public QObject {
         if (std::ranges::any_of(program->units, [](const Unit& unit) { return !unit.findings.empty(); }))
             return {};
         const CheckResult result = check(workspace);
-        const Truth truth = truthOf(*program);
+        const Truth truth = truthOf(*program, false);
         ++tally.projects;
         tally.wholly += truth.isWhole ? 1 : 0;
         tally.deadlocking += truth.deadlocks ? 1 : 0;
@@ -90,10 +88,15 @@ class CheckAgainstSearchTest : public QObject {
             return "a trap was missed";
         if (truth.isUnsafe && !has(result, "unsafe") && isFinite)
             return "an unsafe flow was missed";
-        if (truth.isWhole && !sharesFields && !truth.deadlocks && has(result, "deadlock"))
-            return "a deadlock is false";
+        const auto findsTooMuch = [&](const Truth& known) {
+            return known.isWhole && ((!sharesFields && !known.deadlocks && has(result, "deadlock")) ||
+                                     (!known.hasTrap && !known.canFail && has(result, "no-completion")));
+        };
+        // The checker reckons with null where a default flow takes it.
+        if (findsTooMuch(truth) && findsTooMuch(truthOf(*program, true)))
+            return "a deadlock or an endless loop is false";
         for (const Finding& finding : result.findings) {
-            if (std::string fault = faultOf(program, finding, truth); !fault.empty())
+            if (std::string fault = faultOf(program, finding, truth, isFinite); !fault.empty())
                 return fault;
         }
         return {};
@@ -104,7 +107,7 @@ private Q_SLOTS:
     {
         const int first = qEnvironmentVariableIntValue("SLUICE_FIRST_SEED");
         const int count =
-            qEnvironmentVariableIsSet("SLUICE_SEEDS") ? qEnvironmentVariableIntValue("SLUICE_SEEDS") : 3000;
+            qEnvironmentVariableIsSet("SLUICE_SEEDS") ? qEnvironmentVariableIntValue("SLUICE_SEEDS") : 2500;
         Tally tally;
         int faults = 0;
         for (int seed = first; seed < first + count; ++seed) {

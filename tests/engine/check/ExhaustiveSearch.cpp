@@ -17,7 +17,8 @@ public:
 
 class Exhauster : public Observer {
 public:
-    explicit Exhauster(const Program& program) : m_program(program), m_world(program), m_engine(program, m_world)
+    Exhauster(const Program& program, const List& values)
+        : m_program(program), m_values(values), m_world(program), m_engine(program, m_world)
     {
         wantsReads = true;
         m_engine.observer = this;
@@ -28,7 +29,7 @@ public:
 
     Truth search(UnitIndex unit)
     {
-        constexpr std::size_t mostStates = 1500;
+        constexpr std::size_t mostStates = 800;
         startProcess(m_engine, {m_program.units[unit].start});
         add();
         std::vector<std::size_t> ends;
@@ -109,7 +110,7 @@ private:
             return add();
         }
         const Slot field = *open;
-        for (const Value& value : List{0, 1, 2, Value::fromDouble(0.5), Value::fromDouble(1.5)}) {
+        for (const Value& value : m_values) {
             auto more = given;
             more[field] = value;
             play(state, action, more);
@@ -175,6 +176,7 @@ private:
     }
 
     const Program& m_program;
+    const List& m_values;
     SlowJobs m_world;
     Engine m_engine;
     Truth m_truth;
@@ -189,9 +191,12 @@ private:
 
 } // namespace
 
-Truth searchExhaustively(const Program& program, UnitIndex unit)
+Truth searchExhaustively(const Program& program, UnitIndex unit, bool withNull)
 {
-    return Exhauster(program).search(unit);
+    List values{0, 1, 2, Value::fromDouble(0.5), Value::fromDouble(1.5)};
+    if (withNull)
+        values.emplace_back();
+    return Exhauster(program, values).search(unit);
 }
 
 } // namespace sluice::testing

@@ -20,6 +20,6 @@ struct Truth {
     std::set<NodeIndex> reached;
 };
 
-Truth searchExhaustively(const Program& program, UnitIndex unit);
+Truth searchExhaustively(const Program& program, UnitIndex unit, bool withNull);
 
 } // namespace sluice::testing
