@@ -12,7 +12,7 @@ Checker::Checker(Document& document, QObject* parent) : QObject(parent), m_docum
         m_last = {Workspace()};
         Q_EMIT findingsChanged();
     });
-    whenSettled(document, this, 200, [this] { start(); });
+    whenSettled(document, this, 30, [this] { start(); });
     // Libraries count from the project's folder.
     connect(&document, &Document::pathChanged, this, [this] {
         if (!m_document.project()["libraries"].items().empty())
@@ -30,15 +30,23 @@ int Checker::errorCount() const
 void Checker::start()
 {
     m_isOutdated = std::exchange(m_isBusy, true);
-    if (m_isOutdated)
+    if (m_isOutdated) {
+        m_stop.request_stop();
         return;
-    m_watcher.setFuture(QtConcurrent::run([project = m_document.project(), path = m_document.path()] {
-        Report report{Workspace(project, path)};
-        report.result = check(report.workspace);
-        std::ranges::stable_sort(report.result.findings, {}, &Finding::severity);
-        return report;
-    }));
+    }
+    m_stop = {};
+    m_watcher.setFuture(QtConcurrent::run(
+        [project = m_document.project(), path = m_document.path(), memory = m_memory, stop = m_stop.get_token()] {
+            Report report{Workspace(project, path)};
+            report.result = check(report.workspace, {memory.get(), stop});
+            return report;
+        }));
     Q_EMIT started();
+}
+
+void Checker::apply(const Finding& finding, const Fix& fix)
+{
+    m_document.edit(fix.title.translated(), [&](Project& project) { applyFix(project, finding.workflow, fix); });
 }
 
 void Checker::finish()

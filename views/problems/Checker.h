@@ -13,9 +13,12 @@ class Checker : public QObject {
 
 public:
     explicit Checker(Document& document, QObject* parent = nullptr);
+    ~Checker() override { m_stop.request_stop(); }
+    Q_DISABLE_COPY_MOVE(Checker)
 
     /// Those of the last check that ended, the gravest first.
     const std::vector<Finding>& findings() const { return m_last.result.findings; }
+    const std::vector<Finding>& muted() const { return m_last.result.muted; }
     bool isComplete() const { return m_last.result.complete; }
     /// What that check saw, libraries included.
     const Workspace& workspace() const { return m_last.workspace; }
@@ -25,6 +28,8 @@ public:
 
     /// Edits start a check by themselves. This is for what they cannot tell of, such as a library that changed.
     void start();
+    /// One undo step.
+    void apply(const Finding& finding, const Fix& fix);
 
 Q_SIGNALS:
     void started();
@@ -41,6 +46,9 @@ private:
     Document& m_document;
     QFutureWatcher<Report> m_watcher;
     Report m_last;
+    /// Shared with the check that is running, which may outlive this.
+    std::shared_ptr<CheckMemory> m_memory = std::make_shared<CheckMemory>();
+    std::stop_source m_stop;
     bool m_isBusy = false;
     bool m_isOutdated = false;
 };

@@ -1,47 +1,21 @@
 #include "views/problems/ProblemsList.h"
 
+#include "views/problems/ProblemCard.h"
 #include "views/theme/Painting.h"
 
+#include <QContextMenuEvent>
+#include <QMenu>
 #include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace sluice {
-namespace {
 
-class ProblemCard : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const Colours& c = colours();
-        const QRect card = option.rect.adjusted(8, 6, -8, 0);
-        const bool isFocused = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
-        paintBox(*painter, card, cardRadius, option.state.testFlag(QStyle::State_Selected) ? c.selection : c.sunken,
-                 isFocused                                        ? c.accent
-                 : option.state.testFlag(QStyle::State_MouseOver) ? c.edge
-                                                                  : QColor());
-        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, {card.x() + 14, card.center().y() - 7, 15, 15});
-        const QRect line(card.x() + 42, card.y() + 6, card.width() - 54, 19);
-        paintText(*painter, line, index.data().toString(), uiFont(textSize::body, QFont::Medium), c.text);
-        paintText(*painter, line.translated(0, 18), index.data(ProblemsModel::placeRole).toString(),
-                  uiFont(textSize::hint), c.muted);
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
-    {
-        return {100, 54};
-    }
-};
-
-} // namespace
-
-ProblemsList::ProblemsList(const Checker& checker, QWidget* parent)
-    : QListView(parent), m_checker(checker), m_model(new ProblemsModel(checker, this))
+ProblemsList::ProblemsList(Checker& checker, QWidget* parent)
+    : QListView(parent), m_checker(checker), m_model(new ProblemsModel(checker, this)), m_card(new ProblemCard(this))
 {
     setAccessibleName(tr("Problems"));
     setModel(m_model);
-    setItemDelegate(new ProblemCard(this));
+    setItemDelegate(m_card);
+    setMouseTracking(true);
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -60,14 +34,68 @@ void ProblemsList::point(const Finding& finding)
     setCurrentIndex(m_model->index(int(same - findings.begin())));
 }
 
+void ProblemsList::mouseMoveEvent(QMouseEvent* event)
+{
+    m_card->setPointer(event->pos());
+    update(indexAt(event->pos()));
+    QListView::mouseMoveEvent(event);
+}
+
+void ProblemsList::mouseReleaseEvent(QMouseEvent* event)
+{
+    const QModelIndex index = indexAt(event->pos());
+    if (!index.isValid() || index != currentIndex() || event->button() != Qt::LeftButton)
+        return QListView::mouseReleaseEvent(event);
+    // A copy, since acting on it brings new findings.
+    const Finding finding = m_model->finding(index);
+    for (const ProblemCard::Button& button : ProblemCard::buttonsOf(finding, visualRect(index))) {
+        if (!button.bounds.contains(event->pos()))
+            continue;
+        if (button.role == ProblemCard::Button::Role::Show)
+            Q_EMIT demonstrationWanted(finding);
+        else if (button.role == ProblemCard::Button::Role::Fix)
+            m_checker.apply(finding, finding.fixes.front());
+        else
+            offerActions(finding, button.bounds.bottomLeft());
+        return;
+    }
+    QListView::mouseReleaseEvent(event);
+}
+
+void ProblemsList::contextMenuEvent(QContextMenuEvent* event)
+{
+    const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
+    if (const QModelIndex index = isByMouse ? indexAt(event->pos()) : currentIndex(); index.isValid())
+        offerActions(m_model->finding(index), isByMouse ? event->pos() : visualRect(index).center());
+}
+
+void ProblemsList::offerActions(const Finding& finding, const QPoint& at)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Go to the cause"), this, [this, finding] { Q_EMIT chosen(finding); });
+    if (!finding.scenario.isNull())
+        menu->addAction(tr("Show me"), this, [this, finding] { Q_EMIT demonstrationWanted(finding); });
+    menu->addSeparator();
+    for (const Fix& fix : finding.fixes) {
+        if (fix.type == Fix::Type::Mute)
+            menu->addSeparator();
+        menu->addAction(fix.title.translated().replace('&', "&&"), this,
+                        [this, finding, fix] { m_checker.apply(finding, fix); });
+    }
+    menu->popup(viewport()->mapToGlobal(at));
+}
+
 void ProblemsList::paintEvent(QPaintEvent* event)
 {
     QListView::paintEvent(event);
     if (m_model->rowCount() > 0)
         return;
     QPainter painter(viewport());
-    paintText(painter, viewport()->rect(), tr("Nothing to put right. Problems appear here as you work."), uiFont(),
-              colours().muted, Qt::AlignHCenter);
+    paintText(painter, viewport()->rect(),
+              m_checker.isComplete() ? tr("Nothing to put right. Problems appear here as you work.")
+                                     : tr("Nothing was found, but there were too many paths to check them all."),
+              uiFont(), colours().muted, Qt::AlignHCenter);
 }
 
 } // namespace sluice

@@ -6,12 +6,14 @@
 
 namespace sluice {
 
-/// The checker's findings, as cards.
+class ProblemCard;
+
+/// The checker's findings, as cards. A card's menu holds all that its buttons do, for the keyboard.
 class ProblemsList : public QListView {
     Q_OBJECT
 
 public:
-    explicit ProblemsList(const Checker& checker, QWidget* parent = nullptr);
+    explicit ProblemsList(Checker& checker, QWidget* parent = nullptr);
 
     /// Scrolls to this finding, and marks it.
     void point(const Finding& finding);
@@ -20,13 +22,21 @@ public:
 
 Q_SIGNALS:
     void chosen(const sluice::Finding& finding);
+    /// "Show me": its scenario should be opened in the debugger.
+    void demonstrationWanted(const sluice::Finding& finding);
 
 protected:
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const Checker& m_checker;
+    void offerActions(const Finding& finding, const QPoint& at);
+
+    Checker& m_checker;
     ProblemsModel* m_model;
+    ProblemCard* m_card;
 };
 
 } // namespace sluice

@@ -11,6 +11,8 @@ ProblemsModel::ProblemsModel(const Checker& checker, QObject* parent) : QAbstrac
     connect(&checker, &Checker::findingsChanged, this, [this] {
         beginResetModel();
         m_findings = m_checker.findings();
+        m_firstMuted = int(m_findings.size());
+        std::ranges::copy(m_checker.muted(), std::back_inserter(m_findings));
         endResetModel();
     });
 }
@@ -31,11 +33,13 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return plainToolTip(found.message.translated());
     case Qt::DecorationRole:
+        if (isMuted(index))
+            return icon("bell-slash", &Colours::muted);
         return found.severity == Finding::Severity::Warning ? icon("exclamation-triangle-fill", &Colours::warning)
                                                             : icon("x-octagon-fill", &Colours::error);
     case Qt::AccessibleDescriptionRole:
     case placeRole:
-        return placeOf(found);
+        return isMuted(index) ? tr("Muted · %1").arg(placeOf(found)) : placeOf(found);
     default:
         return {};
     }

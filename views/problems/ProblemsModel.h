@@ -6,7 +6,7 @@
 
 namespace sluice {
 
-/// A row for each of the checker's findings.
+/// A row for each of the checker's findings, and after them for each that is muted.
 class ProblemsModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
     explicit ProblemsModel(const Checker& checker, QObject* parent = nullptr);
 
     const Finding& finding(const QModelIndex& index) const { return m_findings[index.row()]; }
+    bool isMuted(const QModelIndex& index) const { return index.row() >= m_firstMuted; }
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
@@ -25,6 +26,7 @@ private:
 
     const Checker& m_checker;
     std::vector<Finding> m_findings;
+    int m_firstMuted = 0;
 };
 
 } // namespace sluice

@@ -151,6 +151,8 @@ void MainWindow::connectParts()
     connect(m_repository, &Repository::announced, m_status, &StatusBar::announce);
     connect(m_checker, &Checker::findingsChanged, this, &MainWindow::showFindings);
     connect(m_problems, &ProblemsList::chosen, this, &MainWindow::showCause);
+    connect(m_problems, &ProblemsList::demonstrationWanted, this,
+            [this](const Finding& finding) { debugger().openAtMove(finding.scenario, finding.movesBeforeDoom); });
     connect(m_palette, &Palette::chosen, this, [this](const Stencil& stencil) {
         if (CanvasView* canvas = m_tabs->currentCanvas()) {
             canvas->setFocus();

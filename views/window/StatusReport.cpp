@@ -76,10 +76,12 @@ void StatusReport::showProblems()
         m_verdict->set(tr("Checking…"));
     else if (!checker.isComplete())
         m_verdict->set(tr("Not every path could be checked"), icon("exclamation-circle", &Colours::warning));
+    else if (std::ranges::count(checker.findings(), Finding::Severity::Invalid, &Finding::severity) > 0)
+        m_verdict->set(tr("Paths are checked once nothing is invalid"));
     else if (errors > 0)
-        m_verdict->set(tr("Checked"));
+        m_verdict->set(tr("Every path checked"));
     else
-        m_verdict->set(tr("Checked"), icon("check2", &Colours::success));
+        m_verdict->set(tr("Every path checked"), icon("check2", &Colours::success));
 }
 
 void StatusReport::showSelection()
