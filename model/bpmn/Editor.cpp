@@ -45,6 +45,8 @@ Editor::Editor(Definitions& definitions) : definitions(definitions), xml(definit
             m_laneEntries.emplace(definitions.find(trimmed(at->text)), at);
         else if (at->is(model, "incoming") || at->is(model, "outgoing"))
             m_flowEntries.emplace(definitions.find(trimmed(at->text)), at);
+        else if (at->is(model, "conditionExpression") && m_sampleCondition.empty())
+            m_sampleCondition = trimmed(at->text);
         if (at->parent != &root)
             continue;
         const std::string name(at->name);
@@ -127,9 +129,10 @@ void Editor::setExpression(XmlElement& parent, std::string_view name, const std:
     XmlElement& expression = childOf(parent, name);
     if (text.empty())
         return xml.remove(expression);
+    const auto foreign = isOwnLanguage ? translateBack(text, m_sampleCondition) : std::nullopt;
     xml.set(expression, "type", xml.qualified(expression, model, "tFormalExpression"), xsi);
-    xml.assign(expression, "language", isOwnLanguage ? sluiceLanguage : "");
-    xml.setText(expression, text);
+    xml.assign(expression, "language", isOwnLanguage && !foreign ? sluiceLanguage : "");
+    xml.setText(expression, foreign.value_or(text));
 }
 
 void Editor::setNameAndDescription(XmlElement& element, const Map& before, const Map& now)

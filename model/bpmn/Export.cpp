@@ -45,12 +45,40 @@ void eraseProcess(Export& context, const ProcessOrigin& process)
     context.editor.erase(*process.element);
 }
 
+/// A workflow whose id has changed is known by the nodes that it still has.
+void matchRenamed(const Project& before, const Project& now, std::vector<std::size_t>& matches)
+{
+    for (std::size_t old = 0; old < before.workflows.size(); ++old) {
+        const Collection<Node>& nodes = before.workflows[old].nodes;
+        for (std::size_t i = 0; i < matches.size() && std::ranges::count(matches, old) == 0; ++i) {
+            const auto isKept = [&](const Node& node) { return now.workflows[i].nodes.contains(node.id); };
+            if (matches[i] == before.workflows.size() &&
+                std::size_t(std::ranges::count_if(nodes, isKept)) * 2 > nodes.size())
+                matches[i] = old;
+        }
+    }
+}
+
+void renameProcess(Editor& editor, XmlElement& process, const std::string& id)
+{
+    const std::string_view now = editor.definitions.giveId(process, id);
+    editor.xml.assign(process, "id", now == id ? "" : id, own);
+    XmlElement& root = editor.xml.root();
+    for (XmlElement* at = &root; at != nullptr; at = at->following(root)) {
+        for (const std::string_view name : {"processRef", "bpmnElement", "calledElement"}) {
+            if (editor.definitions.find(at->get(name)) == &process)
+                editor.xml.set(*at, name, now);
+        }
+    }
+}
+
 void matchProcesses(Export& context)
 {
     const Project& project = context.project;
     const Project& before = context.before.project;
     XmlElement& root = context.editor.xml.root();
-    const std::vector<std::size_t> matches = matchById(before.workflows, project.workflows);
+    std::vector<std::size_t> matches = matchById(before.workflows, project.workflows);
+    matchRenamed(before, project, matches);
     for (std::size_t i = 0; i < matches.size(); ++i) {
         const Workflow& workflow = project.workflows[i];
         ProcessExport& process =
@@ -63,6 +91,8 @@ void matchProcesses(Export& context)
         process.before = before.workflows[matches[i]];
         process.diagramBefore = before.diagrams[matches[i]];
         process.origin = context.before.processes[matches[i]];
+        if (process.before.id != workflow.id)
+            renameProcess(context.editor, *process.origin.element, workflow.id);
     }
     for (std::size_t i = 0; i < before.workflows.size(); ++i) {
         if (std::ranges::count(matches, i) == 0)

@@ -2,6 +2,7 @@
 
 #include "model/bpmn/Import.h"
 
+#include <map>
 #include <unordered_set>
 
 // Exporting works the differences between a project and its BPMN document into that document. What standard BPMN then
@@ -42,6 +43,8 @@ private:
 
     std::map<std::pair<std::string, std::string>, XmlElement*> m_rootElements;
     std::unordered_multimap<const XmlElement*, XmlElement*> m_laneEntries;
+    /// The document's first condition, which shows what language its engine speaks.
+    std::string m_sampleCondition;
     /// The `incoming` and `outgoing` entries that name each flow.
     std::unordered_multimap<const XmlElement*, XmlElement*> m_flowEntries;
 };

@@ -83,8 +83,8 @@ void extendAll(XmlDocument& xml, const ProcessExport& process, const Collection<
         // An edit leaves no stamp in another tool's file, and the text that a condition once had is of no more use.
         if (!process.isOwn && elements[i]->get("keys", own).find("\"audit\"") == std::string_view::npos)
             exact.remove("audit");
-        if (!process.isOwn && exact.contains("when") && !plain.contains("original"))
-            exact.remove("original");
+        if (!process.isOwn && exact.contains("when"))
+            assignKey(exact, {}, "original", plain["original"]);
         // Whether a callee is missing is for the document to say.
         if (!process.isOwn && (plain["unsupported"] == Value("callee") || exact["unsupported"] == Value("callee")))
             assignKey(exact, {}, "unsupported", plain["unsupported"]);
@@ -119,6 +119,8 @@ void extendProcess(Editor& editor, const ProcessExport& process, const Workflow&
     // In another tool's file, whether a path may simply stop is for its flows to say.
     if (!process.isOwn)
         assignKey(keys, {}, "implicitEnds", plain.keys["implicitEnds"]);
+    if (!process.isOwn && origin.element->get("name").empty())
+        assignKey(keys, {}, "name", plain.keys["name"]);
     writeDifference(xml, *origin.element, keysOf(plain), keys);
     extendAll(xml, process, workflow.nodes, process.nodes, plain.nodes, origin.nodes);
     extendAll(xml, process, workflow.flows, process.flows, plain.flows, origin.flows);

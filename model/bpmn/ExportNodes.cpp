@@ -48,9 +48,8 @@ private:
     void turnInto(std::string_view name)
     {
         const bool staysActivity = isActivityName(name) && isActivityName(m_element.name);
-        static const std::set<std::string_view> ofAll{"id",       "name",       "documentation",    "extensionElements",
-                                                      "auditing", "monitoring", "categoryValueRef", "incoming",
-                                                      "outgoing"};
+        static const std::set<std::string_view> ofAll{"id",       "name",       "documentation",   "extensionElements",
+                                                      "auditing", "monitoring", "categoryValueRef"};
         static const std::set<std::string_view> ofActivities{"default",
                                                              "startQuantity",
                                                              "completionQuantity",
@@ -65,6 +64,8 @@ private:
                                                              "multiInstanceLoopCharacteristics",
                                                              "standardLoopCharacteristics"};
         const auto stays = [&](std::string_view part) {
+            if (part == "incoming" || part == "outgoing")
+                return name != "dataStoreReference";
             return ofAll.contains(part) || (staysActivity && ofActivities.contains(part));
         };
         for (const XmlAttribute& each : std::vector(m_element.attributes.begin(), m_element.attributes.end())) {

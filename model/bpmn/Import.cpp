@@ -5,6 +5,9 @@
 #include "model/format/ProjectFile.h"
 #include "model/value/Json.h"
 
+#include <QStringList>
+
+#include <map>
 #include <unordered_set>
 
 namespace sluice::bpmn {
@@ -230,6 +233,7 @@ Import importDefinitions(Definitions& definitions, Reading reading)
         std::ranges::stable_partition(import.processes, [](const ProcessOrigin& process) {
             return process.element->child(model, "sequenceFlow") != nullptr;
         });
+    workflows.reserve(import.processes.size());
     for (ProcessOrigin& process : import.processes)
         workflows.push_back(ProcessReader(definitions, reading, process).read(workflows.size() + 1));
     importNameAndDescription(root, import.project.keys);

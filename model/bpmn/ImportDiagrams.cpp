@@ -1,5 +1,6 @@
 #include "model/base/Text.h"
 #include "model/bpmn/ImportShapes.h"
+#include "model/geometry/Metrics.h"
 #include "model/project/Collaboration.h"
 #include "model/project/Points.h"
 
@@ -158,6 +159,10 @@ private:
         importColours(picture, figure.keys);
         applyExtension(m_definitions, element, m_reading, figure.keys);
         const std::size_t owner = ownerOf(&element).value_or(0);
+        // A process without a name is known by its pool's.
+        if (isOwnPool(figure) && !m_workflows[owner].keys.contains("name") && figure.keys.contains("text") &&
+            m_definitions.xml.root().get("exporter") != "Sluice")
+            m_workflows[owner].keys.set("name", qs(figure.keys["text"].text()).simplified().toStdString());
         m_import.processes[owner].figures.emplace(figure.id, &element);
         (element.name == "lane" ? m_parts[owner].lanes : m_parts[owner].notes).push_back(std::move(figure));
     }

@@ -2,6 +2,8 @@
 #include "model/bpmn/Import.h"
 #include "model/bpmn/Translate.h"
 
+#include <QStringList>
+
 namespace sluice::bpmn {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "model/project/Points.h"
 #include "model/value/Json.h"
 
+#include <map>
+
 namespace sluice::bpmn {
 namespace {
 

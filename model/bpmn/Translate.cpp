@@ -7,6 +7,9 @@
 
 #include <re2/re2.h>
 
+#include <map>
+#include <set>
+
 namespace sluice {
 namespace {
 

@@ -7,6 +7,7 @@
 #include <libxml/parserInternals.h>
 
 #include <mutex>
+#include <unordered_map>
 
 namespace sluice {
 namespace {

@@ -81,6 +81,10 @@ void Minimap::redraw()
     }
     for (const Scene::NodeItem& item : scene.nodes())
         paintDot(painter, item, m_toMap, colours().edge, isDetailed);
+    for (const auto& [workflow, pool] : scene.surroundings().partners()) {
+        for (const Scene::NodeItem& item : pool->nodes())
+            paintDot(painter, item, m_toMap, colours().divider, isDetailed);
+    }
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/)

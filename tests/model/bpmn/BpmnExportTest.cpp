@@ -4,6 +4,7 @@
 #include "model/format/Combine.h"
 #include "model/format/ProjectFile.h"
 #include "model/geometry/Tidy.h"
+#include "model/usage/Usages.h"
 #include "tests/support/Bpmn.h"
 
 #include <QDirIterator>
@@ -227,6 +228,29 @@ private Q_SLOTS:
         QVERIFY(qs(exported).contains("<serviceTask id='ask' name='Ask' vendor:form='unused:form' sluice:keys="));
         QCOMPARE(opened(exported).workflows[0].nodes.find("ask")->kind, Kind::Http);
         QVERIFY(isValid(exported));
+    }
+
+    void aNewWorkflowIdChangesJustThat()
+    {
+        Project project = opened(testing::drawnCollaboration());
+        renameSymbol(project, {Symbol::Type::Workflow, "buyer"}, "client");
+        QCOMPARE(qs(bpmnText(project)), qs(testing::drawnCollaboration()).replace("'buyer'", "'client'"));
+    }
+
+    void anEditedConditionKeepsItsLanguage()
+    {
+        const auto edited = [](const std::string& original, const char* when) {
+            const std::string source = testing::bpmnDocument(
+                "<process id='p'><task id='a'/><sequenceFlow id='f' sourceRef='a' targetRef='a'><conditionExpression>" +
+                original + "</conditionExpression></sequenceFlow></process>");
+            return qs(exportedAfter(opened(source), "p", [&](Workflow& graph, Diagram&) {
+                graph.flows.change("f", [&](Flow& flow) { flow.keys.set("when", when); });
+            }));
+        };
+        QVERIFY(edited("${a}", "a == 'x' || b").contains(">${a == 'x' || b}<"));
+        QVERIFY(edited("= a", "a == 'x' || b").contains(R"(>= a = "x" or b<)"));
+        QVERIFY(!edited("${a}", "b").contains("sluice"));
+        QVERIFY(edited("${a}", "sum(a) == 1").contains(R"(language="urn:sluice:expression">sum(a) == 1<)"));
     }
 
     void severalFilesBecomeOne()

@@ -10,6 +10,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <map>
+
 namespace sluice {
 namespace {
 
