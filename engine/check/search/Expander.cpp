@@ -111,6 +111,9 @@ void Expander::addVictims(Index actor, std::vector<Index>& rivals)
         }
         canSpareAll = canSpareAll || victims.size() == before;
     }
+    // A token that goes round a loop would spare them again and again, and they would never get that turn.
+    for (TokenId id = m_actors[actor].token; id != none; id = holderOf(*m_state, id))
+        canSpareAll = canSpareAll && !m_terrain.isInLoop(m_state->tokens[id].node);
     std::ranges::copy_if(victims, std::back_inserter(rivals), [&](Index victim) {
         return !canSpareAll || m_terrain.hasTalk() || m_state->tokens[m_actors[victim].token].isListener ||
                isWithin(*m_state, m_actors[actor].token, m_actors[victim].token);

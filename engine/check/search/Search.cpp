@@ -105,7 +105,7 @@ private:
         m_graph.vertices[vertex].isEnd = expansion.moves.empty() || isCutShort();
         if (expansion.moves.empty())
             noteDeadlocks(vertex, state);
-        for (auto& [token, successors] : expansion.moves) {
+        for (auto& [token, successors] : expansion.moves | std::views::reverse) {
             for (auto index = Index(successors.size()); index-- > 0;)
                 m_pending.push_back({std::move(successors[index]), {vertex, 0, token, index}});
         }
