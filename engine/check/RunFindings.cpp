@@ -47,9 +47,9 @@ void offerMatchingJoin(const Terrain& terrain, NodeIndex join, NodeIndex culprit
         kind = Kind::Exclusive;
     else if (spread == Decision::Spread::All && node.kind == Kind::Exclusive)
         kind = Kind::Parallel;
-    const Message title = kind == Kind::Exclusive  ? Message::tr("Make '%1' an exclusive gateway")
-                          : kind == Kind::Parallel ? Message::tr("Make '%1' a parallel gateway")
-                                                   : Message::tr("Make '%1' an inclusive gateway");
+    const Message title = kind == Kind::Exclusive  ? Message::tr("Make '%1' exclusive")
+                          : kind == Kind::Parallel ? Message::tr("Make '%1' parallel")
+                                                   : Message::tr("Make '%1' inclusive");
     finding.fixes.push_back(
         {Fix::Type::ChangeKind, title.arg(node.source->label()), node.source->id, std::string(describe(kind).name)});
 }

@@ -36,10 +36,10 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("title");
-        QTest::newRow("choice-into-parallel-join") << "deadlock" << "Make 'j' an exclusive gateway";
-        QTest::newRow("inclusive-into-parallel-join") << "deadlock" << "Make 'j' an inclusive gateway";
-        QTest::newRow("boundary-starves-join") << "deadlock" << "Make 'j' an inclusive gateway";
-        QTest::newRow("parallel-into-merge") << "unsafe" << "Make 'm' a parallel gateway";
+        QTest::newRow("choice-into-parallel-join") << "deadlock" << "Make 'j' exclusive";
+        QTest::newRow("inclusive-into-parallel-join") << "deadlock" << "Make 'j' inclusive";
+        QTest::newRow("boundary-starves-join") << "deadlock" << "Make 'j' inclusive";
+        QTest::newRow("parallel-into-merge") << "unsafe" << "Make 'm' parallel";
         QTest::newRow("gap-between-conditions") << "no-match" << "Add a default flow";
         QTest::newRow("key-never-set") << "no-match" << "Add a default rule";
         QTest::newRow("deadlock-by-drop") << "no-match" << "Add a default output";
