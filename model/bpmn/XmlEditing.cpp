@@ -190,15 +190,15 @@ XmlElement& XmlDocument::add(XmlElement& parent, const XmlSpace& space, std::str
 {
     XmlElement& element = m_elements.emplace_back();
     element.uri = space.uri;
-    // Some tools declare a namespace on each element that is in it.
-    const XmlElement* like = before != nullptr ? before->previous : parent.last;
-    const XmlAttribute* declared =
-        like != nullptr && like->uri == space.uri ? like->attribute(like->prefix, xmlnsSpace) : nullptr;
-    element.prefix = declared != nullptr ? like->prefix : keep(qualified(parent, space, {}));
+    // Some tools declare a namespace where they use it, and not once at the top.
+    const XmlAttribute* usual = declarationAt(&parent, {});
+    const bool declaresHere = parent.uri != space.uri && usual != root().attribute({}, xmlnsSpace) &&
+                              std::ranges::count(root().attributes, space.uri, &XmlAttribute::value) == 0;
+    element.prefix = declaresHere ? std::string_view() : keep(qualified(parent, space, {}));
     element.name = keep(name);
     element.startTag = keep("<" + spelt(element.prefix, name) + " />");
-    if (declared != nullptr)
-        write(element, *declared);
+    if (declaresHere)
+        write(element, {xmlnsSpace.uri, xmlnsSpace.prefix, {}, space.uri});
     move(element, parent, before);
     return element;
 }
