@@ -9,6 +9,8 @@
 #include "views/problems/ProblemsList.h"
 #include "views/properties/PropertyPanel.h"
 #include "views/repository/Repository.h"
+#include "views/scenarios/ScenariosPanel.h"
+#include "views/simulation/SimulationPanel.h"
 #include "views/theme/Icons.h"
 #include "views/widgets/Controls.h"
 #include "views/widgets/NoticeBar.h"
@@ -65,6 +67,9 @@ MainWindow::MainWindow(QWidget* parent)
     connectParts();
     addProjectEditors(*this);
     m_debugMode = new DebugMode(*this);
+    QMenu* runMenu = m_menus->addProjectMenu(tr("&Run"));
+    new ScenariosPanel(*this, *runMenu);
+    SimulationPanel::offer(*this, *runMenu);
 
     // Last, so that it knows every dock.
     m_layout = std::make_unique<WindowLayout>(*this, *m_bottomDock);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/scenario/Scenario.h"
+#include "views/document/Document.h"
+
+namespace sluice {
+
+/// Plays a document's scenarios in the background, on a snapshot.
+class ScenarioRunner : public QObject {
+    Q_OBJECT
+
+public:
+    struct Report {
+        List scenarios;
+        std::vector<ScenarioResult> results;
+        Coverage coverage;
+    };
+
+    ScenarioRunner(Document& document, QObject* parent);
+
+    const Report& report() const { return m_report; }
+    bool isBusy() const { return m_isBusy; }
+    /// Whether the report is of the project as it is now.
+    bool isCurrent() const;
+    /// If a run is under way, another follows it.
+    void run();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    Document& m_document;
+    Report m_report;
+    std::optional<Project> m_played;
+    bool m_isBusy = false;
+    bool m_runsAgain = false;
+};
+
+} // namespace sluice
