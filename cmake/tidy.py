@@ -1,4 +1,4 @@
-"""Runs clang-tidy on all our C++, a folder's files at a time, since parsing Qt's headers is most of the cost.
+"""Runs clang-tidy on all our C++, in the batches that the build compiles.
 
 Usage: tidy.py BUILD [FOLDER…]
 """
@@ -8,32 +8,20 @@ import re
 import shlex
 import subprocess
 import sys
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-Batch = tuple[Path, tuple[str, ...]]
 
 
-def portable_flags(command: str) -> tuple[str, ...]:
+def portable_flags(command: str) -> list[str]:
     """What clang needs of GCC's command line: not its warnings or its precompiled header."""
-    return tuple(shlex.split(" ".join(re.findall(r'(?<= )(?:-isystem |-I|-D|-std=|-fPIC)(?:"[^"]*"|\S*)', command))))
+    return shlex.split(" ".join(re.findall(r'(?<= )(?:-isystem |-I|-D|-std=|-fPIC)(?:"[^"]*"|\S*)', command)))
 
 
-def batches(build: Path, folders: list[Path]) -> dict[Batch, list[Path]]:
-    grouped: dict[Batch, list[Path]] = defaultdict(list)
-    for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if not source.is_relative_to(build) and any(source.is_relative_to(folder) for folder in folders):
-            grouped[source.parent, portable_flags(entry["command"])].append(source)
-    return grouped
-
-
-def tidy(unity: Path, flags: tuple[str, ...], sources: list[Path]) -> bool:
-    unity.write_text("".join(f'#include "{source}"\n' for source in sorted(sources)))
-    command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unity), "--", *flags]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+def tidy(batch: str, command: str) -> bool:
+    arguments = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}", batch, "--", *portable_flags(command)]
+    done = subprocess.run(["clang-tidy-19", *arguments], capture_output=True, text=True, check=False)
     if done.returncode != 0:
         print(done.stdout or done.stderr, flush=True)
     return done.returncode == 0
@@ -41,15 +29,13 @@ def tidy(unity: Path, flags: tuple[str, ...], sources: list[Path]) -> bool:
 
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
-    scratch = build / "tidy"
-    scratch.mkdir(exist_ok=True)
-    work = batches(build, [Path(folder).resolve() for folder in sys.argv[2:]] or [ROOT])
+    wanted = tuple("-".join(Path(folder).parts) for folder in sys.argv[2:]) or ("",)
+    commands = {entry["file"]: entry["command"] for entry in json.loads((build / "compile_commands.json").read_text())
+                if Path(entry["file"]).parent.name == "batches" and Path(entry["file"]).stem.startswith(wanted)}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        jobs = [pool.submit(tidy, scratch / f"{folder.name}-{number}.cpp", flags, sources)
-                for number, ((folder, flags), sources) in enumerate(work.items())]
-    clean = sum(job.result() for job in jobs)
-    print(f"clang-tidy: {clean} of {len(jobs)} folders are clean")
-    return 0 if jobs and clean == len(jobs) else 1
+        results = list(pool.map(tidy, commands.keys(), commands.values()))
+    print(f"clang-tidy: {sum(results)} of {len(results)} folders are clean")
+    return 0 if results and all(results) else 1
 
 
 if __name__ == "__main__":

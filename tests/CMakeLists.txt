@@ -1,6 +1,7 @@
-# Only one file knows where the checkout is, so that ccache can serve the rest to any checkout.
+# Only one batch knows where the checkout is, so that ccache can serve the rest to any checkout.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-set_property(SOURCE support/Testing.cpp PROPERTY COMPILE_DEFINITIONS SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE ${PROJECT_BINARY_DIR}/batches/tests-support.cpp PROPERTY COMPILE_DEFINITIONS
+    SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # A test program holds many Qt Test classes, each in a file of its own name. CTest runs them one by one.
 function(sluice_test_program target)

@@ -183,7 +183,8 @@ struct TokenQueue {
     void pop()
     {
         constexpr std::size_t worthMoving = 32;
-        if (++head >= worthMoving && head * 2 >= entries.size())
+        ++head;
+        if (head >= worthMoving && head * 2 >= entries.size())
             entries.erase(entries.begin(), entries.begin() + std::ptrdiff_t(std::exchange(head, 0)));
     }
 };
