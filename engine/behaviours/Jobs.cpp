@@ -48,7 +48,8 @@ std::optional<Failure> failureOf(const CompiledNode& node, const JobResult& resu
     return std::nullopt;
 }
 
-void pauseBeforeRetry(Engine& engine, TokenId id)
+/// False if there is no pause, and the job is to be tried again at once.
+bool pauseBeforeRetry(Engine& engine, TokenId id)
 {
     const auto& job = engine.nodeOf(id).as<TaskSettings>();
     const Milliseconds now = engine.now().sinceEpoch;
@@ -57,8 +58,11 @@ void pauseBeforeRetry(Engine& engine, TokenId id)
     if (engine.contextOf(id).steps.add(engine.state.rest) > engine.program.limits.steps)
         throw Failure("StepLimit", Message::tr("The job was tried too often without a rest."), Failure::Reach::Halt);
     ++engine.token(id).retries;
+    if (job.firstPause.isZero())
+        return false;
     engine.beginWait(id, Token::Wait::RetryPause);
     setPause(engine, id, std::llround(std::min(pause, 1e18)));
+    return true;
 }
 
 void useOutputs(Engine& engine, TokenId id)
@@ -71,35 +75,50 @@ void useOutputs(Engine& engine, TokenId id)
     engine.leave(id);
 }
 
-} // namespace
-
-void startJob(Engine& engine, TokenId id)
+/// False if the job is to be tried again at once.
+bool dealWith(Engine& engine, TokenId id, const JobResult& result)
 {
-    if (!engine.token(id).jobOutputs.isNull())
-        return useOutputs(engine, id);
-    const NodeIndex node = engine.token(id).node;
-    const Value inputs =
-        ContextEvaluator(engine, engine.token(id).context).evaluate(engine.nodeOf(id).as<TaskSettings>().inputs);
-    engine.tell(&Observer::startedJob, id, inputs);
-    takeJobResult(engine, id, engine.world.perform(node, engine.state.jobCounts[node]++, inputs));
-}
-
-void takeJobResult(Engine& engine, TokenId id, const JobResult& result)
-{
-    if (result.outcome == JobResult::Outcome::Pending)
-        return engine.beginWait(id, Token::Wait::Job);
+    if (result.outcome == JobResult::Outcome::Pending) {
+        engine.beginWait(id, Token::Wait::Job);
+        return true;
+    }
     const CompiledNode& node = engine.nodeOf(id);
     const Value outputs = outputsOf(node, result.outputs);
     auto failure = failureOf(node, result, outputs);
     if (!failure) {
         engine.token(id).jobOutputs = outputs;
-        return useOutputs(engine, id);
+        useOutputs(engine, id);
+        return true;
     }
-    const auto& job = node.as<TaskSettings>();
-    if (engine.token(id).retries < job.retries)
+    if (engine.token(id).retries < node.as<TaskSettings>().retries)
         return pauseBeforeRetry(engine, id);
     failure->outputs = outputs;
     throw Failure(*failure);
+}
+
+JobResult perform(Engine& engine, TokenId id)
+{
+    const NodeIndex node = engine.token(id).node;
+    const Value inputs =
+        ContextEvaluator(engine, engine.token(id).context).evaluate(engine.nodeOf(id).as<TaskSettings>().inputs);
+    engine.tell(&Observer::startedJob, id, inputs);
+    return engine.world.perform(node, engine.state.jobCounts[node]++, inputs);
+}
+
+} // namespace
+
+void startJob(Engine& engine, TokenId id)
+{
+    if (engine.token(id).jobOutputs.isNull())
+        takeJobResult(engine, id, perform(engine, id));
+    else
+        useOutputs(engine, id);
+}
+
+void takeJobResult(Engine& engine, TokenId id, const JobResult& result)
+{
+    for (bool isDealtWith = dealWith(engine, id, result); !isDealtWith;)
+        isDealtWith = dealWith(engine, id, perform(engine, id));
 }
 
 } // namespace sluice

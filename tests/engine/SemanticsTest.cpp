@@ -255,6 +255,14 @@ private Q_SLOTS:
             "passes");
     }
 
+    void aRetryWithNoPauseComesAtOnce()
+    {
+        QCOMPARE(play({outline("s:start > h:http{'retry': {'times': 2}}")},
+                      "{'start': {}, 'expect': {'status': 'completed', 'jobs': ['h', 'h', 'h'], 'visits': {'h': 1}}}",
+                      "{}", "{'mocks': {'h': {'fail': 'Down', 'times': 2}}}"),
+                 "passes");
+    }
+
     void jobsListWhatTheyWereGiven()
     {
         QCOMPARE(

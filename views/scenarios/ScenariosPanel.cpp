@@ -62,6 +62,14 @@ ScenariosPanel::ScenariosPanel(MainWindow& window, QMenu& menu)
     connect(&m_runner, &ScenarioRunner::changed, this, &ScenariosPanel::refresh);
     whenSettled(window.document(), this, 250, [this] { keepCurrent(); });
     connect(&window.document(), &Document::changed, this, &ScenariosPanel::updateActions);
+    connect(&window, &MainWindow::entryOpened, this, [this](const RepositoryEntry& entry) {
+        if (entry.type != RepositoryEntry::Type::Scenario)
+            return;
+        if (entry.isHeading())
+            return bringUp();
+        m_window.debugger().openAtStep(Value(m_window.document().project()["scenarios"].items().at(*entry.position)),
+                                       0);
+    });
     connect(m_table, &QAbstractItemView::activated, this, &ScenariosPanel::openCurrent);
     connect(m_table, &CellTable::chosen, this, [this] {
         updateActions();

@@ -1,0 +1,94 @@
+#include "tests/support/Testing.h"
+
+#include "model/base/Files.h"
+#include "model/base/Text.h"
+#include "model/expression/Functions.h"
+#include "model/schema/Kind.h"
+#include "model/schema/ProjectKeys.h"
+
+using namespace sluice;
+
+/// docs/reference.md is made from the descriptions of keys and functions. SLUICE_UPDATE_DOCS=1 writes it anew.
+class ReferenceTest : public QObject {
+    Q_OBJECT
+
+    static std::string code(std::string_view text) { return "`" + std::string(text) + "`"; }
+
+    static std::string typeOf(const Key& key)
+    {
+        constexpr std::array names{"text", "text",       "boolean",  "integer", "number",
+                                   "",     "expression", "template", "object",  "JSON"};
+        std::vector<std::string> choices;
+        choices.reserve(key.choices.size());
+        for (const Key::Choice& choice : key.choices)
+            choices.push_back(code(choice.value));
+        const std::string one = key.type == Key::Type::Choice ? joined(choices, ", ") : names.at(std::size_t(key.type));
+        return key.count == Key::Count::One ? one : (key.count == Key::Count::List ? "list: " : "by name: ") + one;
+    }
+
+    static void addRows(std::string& out, const Keys& keys, const Keys& except = {}, const std::string& prefix = {})
+    {
+        for (const Key& key : keys) {
+            if (findKey(except, key.name) != nullptr)
+                continue;
+            const std::string path = prefix + std::string(key.name);
+            const bool hasDefault = !key.fallback.isNull() && key.count == Key::Count::One &&
+                                    key.fallback != Value("") && key.fallback != Value(false);
+            const std::string fallback = key.isRequired ? "required" : hasDefault ? code(toJson(key.fallback)) : "";
+            out.append("| ")
+                .append(joined({code(path), typeOf(key), fallback, key.help.english()}, " | "))
+                .append(" |\n");
+            // These stand in many kinds, and are spelt out once.
+            const bool isSpeltOut =
+                (key.name == "each" || key.name == "loop" || key.name == "retry" ||
+                 findKey(key.members, "field") != nullptr) &&
+                out.find(code(path + "." + std::string(key.members.back().name))) != std::string::npos;
+            if (!isSpeltOut)
+                addRows(out, key.members, {}, path + ".");
+        }
+    }
+
+    static std::string reference()
+    {
+        std::string out =
+            "# Reference\n\nThis page is made from the program's own descriptions. An object that several kinds "
+            "share is spelt out where it first stands.\n";
+        const auto addSection = [&](const std::string& heading, const std::string& text, const Keys& keys,
+                                    const Keys& except = {}) {
+            std::string rows = out;
+            addRows(rows, keys, except);
+            rows.erase(0, out.size());
+            out.append("\n").append(heading).append("\n").append(text.empty() ? "" : "\n" + text + "\n");
+            out.append(rows.empty() ? "" : "\n| Key | Takes | Default | |\n|---|---|---|---|\n" + rows);
+        };
+        const Keys& shared = describe(Kind::Unknown).keys;
+        addSection("## Project", {}, projectKeys());
+        addSection("## Workflow", {}, workflowKeys());
+        addSection("## Flow", {}, flowKeys());
+        addSection("## Nodes", "Every node has an `id`, a `kind`, and these:", shared);
+        for (const KindDescription& kind : kinds())
+            addSection("### " + kind.title.english() + ": " + code(kind.name), kind.help.english(), kind.keys, shared);
+        out += "\n## Functions\n\n| | |\n|---|---|\n";
+        for (const FunctionDescription& function : functions())
+            out.append("| `")
+                .append(function.name)
+                .append("(")
+                .append(function.parameters)
+                .append(")` | ")
+                .append(function.help.english())
+                .append(" |\n");
+        return out;
+    }
+
+private Q_SLOTS:
+    void isUpToDate()
+    {
+        const QString path = testing::sourcePath("docs/reference.md");
+        if (qEnvironmentVariableIsSet("SLUICE_UPDATE_DOCS"))
+            writeFile(path, reference());
+        QVERIFY2(readFile(path) == reference(), "Run this test with SLUICE_UPDATE_DOCS=1.");
+    }
+};
+
+SLUICE_TEST(ReferenceTest)
+#include "ReferenceTest.moc"
