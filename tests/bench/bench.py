@@ -175,7 +175,29 @@ def bpmn() -> None:
     row("Export them, after a rename", ours["export_ms"], "ms")
 
 
-SECTIONS: list[Callable[[], None]] = [engine, records, checking, history, simulation, layout, canvas, bpmn]
+def window() -> None:
+    def start(project: Path) -> Figures:
+        return min((figures(program("window-bench"), project) for _ in range(3)), key=lambda run: int(run["startMs"]))
+
+    row("Start to an example on screen", start(EXAMPLES / "open-account.sluice")["startMs"], "ms")
+    large = start(model("random 10000"))
+    row("Start to 10,000 nodes on screen", large["startMs"], "ms")
+    row("  memory", large["peakMegabytes"], "MB")
+    for action, times in figures(program("panel-bench"), EXAMPLES / "tiered-approval.sluice").items():
+        row(f"Property panel, {action}, median", times["median"], "ms")
+
+
+def debugger() -> None:
+    ours = figures(program("debugger-bench"), EXAMPLES / "open-account.sluice")
+    row("A frame with 1,000 tokens moving, 95th percentile", ours["frame_95th_ms"], "ms")
+    row("An endless loop, in the window", ours["steps_per_second"], "steps/s")
+    row("  longest wait for a key", ours["longest_wait_for_a_key_ms"], "ms")
+    row("  slowest jump in 10 million steps", ours["jump_worst_ms"], "ms")
+    row("  step back", ours["step_back_ms"], "ms")
+    row("  memory", ours["memory_mb"], "MB")
+
+
+SECTIONS: list[Callable[[], None]] = [engine, records, checking, history, simulation, bpmn, window, debugger, layout, canvas]
 
 
 def main() -> None:

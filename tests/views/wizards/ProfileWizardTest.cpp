@@ -276,6 +276,18 @@ private Q_SLOTS:
         click(m_wizard, "Cancel");
         QCOMPARE(m_document.undoStack().count(), 0);
     }
+
+    void showsGapsAndShadowedRulesAtOnce()
+    {
+        begin("fork", "Exclusive split");
+        typeValues({"OK", "OK"});
+        QVERIFY(says(m_wizard, "is never taken"));
+        type(the(m_wizard, "Value", 1), "NOK");
+        QVERIFY(!says(m_wizard, "is never taken"));
+        QVERIFY(!says(m_wizard, "Every token has a way out"));
+        click(m_wizard, "Add rule");
+        QVERIFY(says(m_wizard, "Every token has a way out"));
+    }
 };
 
 SLUICE_TEST(ProfileWizardTest)
