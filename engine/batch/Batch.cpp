@@ -162,7 +162,7 @@ void Batch::conclude(std::string& out, std::uint64_t row, const InputRecord& inp
 {
     const State& state = m_engine.state;
     RecordOutcome outcome{row};
-    const auto note = [&](Process::Status status, ProcessId process, Message trouble) {
+    const auto note = [&](Process::Status status, ProcessId process, const Message& trouble) {
         ++m_summary.statuses[status];
         if (trouble.isEmpty())
             return;

@@ -19,7 +19,7 @@ public:
                      std::stop_token stop);
 
     /// For a working copy that can run. Some findings may be about what it calls.
-    BehaviourReport check(UnitIndex unit);
+    BehaviourReport check(UnitIndex index);
 
 private:
     struct Searched {

@@ -10,7 +10,7 @@
 namespace sluice {
 
 /// With those of its flows' conditions.
-void forEachExpression(const Program& program, NodeIndex node, const std::function<void(const Expression&)>& visit);
+void forEachExpression(const Program& program, NodeIndex index, const std::function<void(const Expression&)>& visit);
 void forEachRow(const CompiledNode& node, const std::function<void(const Row&)>& visit);
 
 std::string nameWrittenBy(const Row& row);
@@ -18,6 +18,6 @@ void addNamesRead(const Program& program, const Expression& expression, std::set
 /// With those that its routing rules test.
 void addNamesRead(const Program& program, NodeIndex node, std::set<std::string>& names);
 /// By rows, assignments, forms and items.
-void addNamesWritten(const Program& program, NodeIndex node, std::set<std::string>& names);
+void addNamesWritten(const Program& program, NodeIndex index, std::set<std::string>& names);
 
 } // namespace sluice

@@ -71,7 +71,7 @@ private:
     };
 
     void addDecision(NodeIndex node);
-    void rankNodes(UnitIndex unit);
+    void rankNodes(UnitIndex index);
     void findTalk();
     void findGuards();
 

@@ -3,6 +3,9 @@
 #include "engine/program/Paths.h"
 #include "model/project/DeclaredFields.h"
 
+#include <map>
+#include <set>
+
 namespace sluice {
 
 /// What the stages of compiling one unit share. Each stage reports the `invalid` findings that it meets.

@@ -135,7 +135,7 @@ bool checkEnds(UnitBuilder& builder, const Flow& flow, NodeIndex from, NodeIndex
     }
     const CompiledNode& source = builder.program.nodes[from];
     const CompiledNode& target = builder.program.nodes[to];
-    const auto refuse = [&](std::string_view code, const Message& message, std::vector<NodeIndex> nodes) {
+    const auto refuse = [&](std::string_view code, const Message& message, const std::vector<NodeIndex>& nodes) {
         builder.report(code, message, nodes, &flow);
         return false;
     };

@@ -1,5 +1,7 @@
 #include "engine/data/Store.h"
 
+#include <utility>
+
 namespace sluice {
 
 Store::Store(Entries entries, Value origin)

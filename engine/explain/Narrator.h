@@ -41,7 +41,7 @@ private:
     /// The event of the node in hand, which gets the reasons given since the last one.
     Story::Event& addEvent(Type type, NodeIndex node, TokenId token, Message summary);
     void addTest(Reason reason);
-    void addUntried(NodeIndex node, std::vector<Reason>& reasons, bool hasFailed);
+    void addUntried(NodeIndex index, std::vector<Reason>& reasons, bool hasFailed);
     Message describeDeparture(const Story::Event& event) const;
 
     const Engine& m_engine;

@@ -80,7 +80,7 @@ private:
     void place(std::size_t index);
     void testAfterMove(const Engine::Upcoming& upcoming);
     void test(const Indexes& candidates, ContextId context, NodeIndex node);
-    bool conditionHolds(Watched& watched, ContextId context);
+    bool conditionHolds(Watched& watched, ContextId id);
 
     Engine& m_engine;
     std::vector<Watched> m_watched;

@@ -61,7 +61,7 @@ public:
     /// Goes back to the last breakpoint before the cursor, or to the beginning.
     Halt runBackwards();
     /// Goes to any position, as far as the run reaches. Breakpoints do not stop it.
-    void seek(std::uint64_t position);
+    void seek(std::uint64_t target);
     const Message& notice() const { return m_notice; }
 
     void setBreakpoints(const std::vector<Breakpoint>& breakpoints);

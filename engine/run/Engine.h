@@ -111,7 +111,7 @@ public:
     bool takeForcedExits(NodeIndex node) { return world.steers(node) && askForExits(node); }
     /// Fills `exits` as the node's conditions say. Throws Failure.
     void chooseExits(TokenId id);
-    void chooseExitsByConditions(NodeIndex node, ContextId context, const Store& record);
+    void chooseExitsByConditions(NodeIndex index, ContextId context, const Store& record);
     void checkRoomForExits(TokenId id)
     {
         if (exits.size() > 1)

@@ -25,9 +25,11 @@ Value Pause::describe(const NodeNames& names, const Engine::Upcoming& upcoming, 
     return pause;
 }
 
-void runUntil(Engine& engine, Pause pause)
+void runUntil(Engine& engine, Pause pause, const std::stop_token& stop)
 {
     for (auto next = engine.upcoming(); next.node != none && !pause.isBefore(next); next = engine.upcoming()) {
+        if (stop.stop_requested())
+            throw Error(Message::tr("It was stopped."));
         pause.pass(next);
         engine.step();
     }

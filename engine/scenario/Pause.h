@@ -3,6 +3,8 @@
 #include "engine/run/Engine.h"
 #include "engine/scenario/NodeNames.h"
 
+#include <stop_token>
+
 namespace sluice {
 
 /// A step's `pause`: the run stops short of rest, before a token's nth entry into a node, so that the next step comes
@@ -34,7 +36,7 @@ private:
     std::uint64_t m_entriesLeft = 0;
 };
 
-/// Steps until the engine is at rest, or at the pause.
-void runUntil(Engine& engine, Pause pause);
+/// Steps until the engine is at rest, or at the pause. Throws Error if it is stopped.
+void runUntil(Engine& engine, Pause pause, const std::stop_token& stop = {});
 
 } // namespace sluice

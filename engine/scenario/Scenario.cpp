@@ -9,7 +9,8 @@
 
 namespace sluice {
 
-ScenarioResult playScenario(const std::shared_ptr<const Program>& program, const Value& scenario)
+ScenarioResult playScenario(const std::shared_ptr<const Program>& program, const Value& scenario,
+                            const std::stop_token& stop)
 {
     ScenarioResult result{scenario["name"].text()};
     std::size_t number = 0;
@@ -28,7 +29,7 @@ ScenarioResult playScenario(const std::shared_ptr<const Program>& program, const
         for (const Value& step : scenario["steps"].items()) {
             ++number;
             stage.perform(step);
-            runUntil(stage.engine(), Pause(stage.names(), step["pause"]));
+            runUntil(stage.engine(), Pause(stage.names(), step["pause"]), stop);
             ScenarioResult::Step& done = result.steps.emplace_back(ScenarioResult::Step{snapshots.take()});
             done.expectations = judge(step["expect"], done.snapshot, stage.names());
             for (const Expectation& expectation : done.expectations) {

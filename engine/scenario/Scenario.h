@@ -3,6 +3,8 @@
 #include "engine/scenario/Coverage.h"
 #include "engine/scenario/Expectations.h"
 
+#include <stop_token>
+
 namespace sluice {
 
 struct ScenarioResult {
@@ -24,7 +26,8 @@ struct ScenarioResult {
     bool passed() const { return error.isEmpty(); }
 };
 
-ScenarioResult playScenario(const std::shared_ptr<const Program>& program, const Value& scenario);
+ScenarioResult playScenario(const std::shared_ptr<const Program>& program, const Value& scenario,
+                            const std::stop_token& stop = {});
 
 /// Each step that went wrong, with what was expected beside what happened. Empty if it passed.
 std::vector<Message> describeFailure(const ScenarioResult& result, const Value& scenario);

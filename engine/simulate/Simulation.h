@@ -2,6 +2,8 @@
 
 #include "engine/program/Program.h"
 
+#include <functional>
+#include <map>
 #include <stop_token>
 
 namespace sluice {

@@ -9,6 +9,8 @@
 #include "model/expression/Syntax.h"
 #include "model/rules/RoutingRules.h"
 
+#include <set>
+
 namespace sluice {
 namespace {
 

@@ -5,7 +5,7 @@
 namespace sluice::refactor {
 namespace {
 
-constexpr std::array stepKeysNamingNodes{"complete", "fail", "choose", "restart", "skip", "at"};
+constexpr std::array stepKeysNamingNodes{"complete", "fail", "choose", "restart", "skip", "fire", "at"};
 constexpr std::array expectedLists{"waiting", "parked", "dropped", "order", "incidents", "jobs"};
 
 /// The map, with a member changed if it has one.
@@ -137,6 +137,7 @@ Value Scenario::rewritten(const Moves& moves) const
         });
         for (const char* key : stepKeysNamingNodes)
             step = withMember(step, key, renamedValue);
+        step = withMember(step, "pause", [&](const Value& pause) { return withMember(pause, "before", renamedValue); });
         return withMember(step, "expect", rewrittenExpect);
     };
 

@@ -72,7 +72,7 @@ Value Renamer::stepAfter(const Value& step, bool sharesVariable)
                            [&](const Value& expect) { return withChanged(expect, ofExpect, change); });
     };
     if (is(Symbol::Type::Workflow))
-        return inBoth({"complete", "fail", "choose", "to", "restart", "skip", "at"},
+        return inBoth({"complete", "fail", "choose", "to", "restart", "skip", "fire", "at", "pause"},
                       {"waiting", "parked", "dropped", "incidents", "visits", "order", "jobs"},
                       std::bind_front(&Renamer::nodeNamesAfter, this));
     const bool isField = is(Symbol::Type::Field);
@@ -95,7 +95,8 @@ Value Renamer::recordsAfter(const Value& records)
     return eachOf(records, std::bind_front(&Renamer::withRenamedKeys, this));
 }
 
-/// A node of another workflow is written "workflow/node": as a text, as the key of a map, or as a job's `node`.
+/// A node of another workflow is written "workflow/node": as a text, as the key of a map, as a job's `node`
+/// or as a pause's `before`.
 Value Renamer::nodeNamesAfter(const Value& value)
 {
     const auto after = [&](const std::string& name) {
@@ -107,7 +108,8 @@ Value Renamer::nodeNamesAfter(const Value& value)
             return item.isText() ? after(item.text()) : item;
         Map result;
         for (const auto& [name, member] : item.members())
-            result.set(after(name), name == "node" && member.isText() ? after(member.text()) : member);
+            result.set(after(name),
+                       (name == "node" || name == "before") && member.isText() ? after(member.text()) : member);
         return result;
     });
 }

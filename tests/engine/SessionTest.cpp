@@ -7,6 +7,8 @@
 #include "engine/scenario/Snapshot.h"
 #include "engine/scenario/Steps.h"
 #include "model/format/ProjectFile.h"
+#include "model/refactor/Refactor.h"
+#include "model/usage/Usages.h"
 #include "tests/support/Cases.h"
 #include "tests/support/RandomWorkflows.h"
 
@@ -218,6 +220,22 @@ private Q_SLOTS:
         QCOMPARE(nextNode(session), "sub/a");
         session.run(UINT64_MAX, stepOut(session, session.player().upcoming().token));
         QCOMPARE(nextNode(session), "after");
+    }
+
+    void aSavedPauseFollowsItsNodeThroughExtractAndRename()
+    {
+        Project project =
+            testing::projectOf({outline("s:start > a > b:task{'set': [{'field': 'seen', 'value': 'n'}]} > e:end")},
+                               json("{'scenarios': [{'steps': [{'start': {'n': 1}, 'pause': {'before': 'b'}}, {'set': "
+                                    "{'n': 2}, 'at': 'b', 'expect': {'record': {'seen': 2}}}]}]}"));
+        const auto outcome = [&] {
+            return playScenario(compile(Workspace(project)), project["scenarios"].items()[0]).error.english();
+        };
+        extractWorkflow(project, "main", {"a", "b"}, "Part");
+        QCOMPARE(outcome(), "");
+        renameSymbol(project, {Symbol::Type::Workflow, project.workflows[1].id}, "other");
+        QCOMPARE(project["scenarios"].items()[0]["steps"].items()[0]["pause"]["before"], Value("other/b"));
+        QCOMPARE(outcome(), "");
     }
 
     void aRefusedInputCostsNoHistory()

@@ -53,7 +53,8 @@ private Q_SLOTS:
         QVERIFY(isNear(result.cycleTime.mean, wait + 300));
         QVERIFY(isNear(result.teams[0].utilisation, perHour / 12 / workers));
         QCOMPARE(result.nodes[result.bottleneck.value()].node, "w");
-        QCOMPARE(std::accumulate(result.cycleTime.bins.begin(), result.cycleTime.bins.end(), 0U), 400'000U);
+        QCOMPARE(std::accumulate(result.cycleTime.bins.begin(), result.cycleTime.bins.end(), std::uint64_t()),
+                 400'000U);
     }
 
     void takesArrivalsFromTheRecords()

@@ -10,6 +10,7 @@
 #include "model/geometry/Tidy.h"
 #include "views/canvas/CanvasInput.h"
 #include "views/canvas/CanvasView.h"
+#include "views/document/Workers.h"
 
 #include <QClipboard>
 #include <QFutureWatcher>
@@ -184,7 +185,7 @@ void CanvasCommands::tidy()
         view.tell({});
         apply(tidying->result());
     });
-    tidying->setFuture(QtConcurrent::run(layOut, tidying->stopToken()));
+    tidying->setFuture(QtConcurrent::run(workers(), layOut, tidying->stopToken()));
 }
 
 bool CanvasCommands::stopTidying()

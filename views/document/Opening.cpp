@@ -3,6 +3,7 @@
 #include "model/base/Error.h"
 #include "model/format/ProjectFile.h"
 #include "model/geometry/Tidy.h"
+#include "views/document/Workers.h"
 
 #include <QDir>
 #include <QtConcurrentRun>
@@ -72,7 +73,7 @@ void Opener::open(const QString& path, Receiver receive)
         deliver(promise.future().result());
     } else {
         Q_EMIT progressed(tr("Reading %1…").arg(file.fileName()), 15);
-        m_watcher.setFuture(QtConcurrent::run(work));
+        m_watcher.setFuture(QtConcurrent::run(workers(), work));
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/document/Workers.h"
+
 #include <QFutureWatcher>
 #include <QtConcurrent/QtConcurrentRun>
 
@@ -14,7 +16,7 @@ void inBackground(QObject* owner, Work work, Done done)
         watcher->deleteLater();
         done(watcher->result());
     });
-    watcher->setFuture(QtConcurrent::run(std::move(work)));
+    watcher->setFuture(QtConcurrent::run(workers(), std::move(work)));
 }
 
 } // namespace sluice

@@ -56,7 +56,7 @@ private:
         return found == m_marks.end() ? nullptr : &found->second;
     }
 
-    /// Over a node, or under the last stretch of a flow, where its own label is not.
+    /// Over a node, or on the middle stretch of a flow.
     static std::optional<QPointF> anchorOf(const Scene& scene, const std::string& id)
     {
         if (const Scene::NodeItem* node = scene.node(id)) {
@@ -68,7 +68,8 @@ private:
         if (flow == nullptr || flow->drawing.path.size() < 2)
             return std::nullopt;
         const Path& path = flow->drawing.path;
-        return (path[path.size() - 2] + path.back()) / 2 + QPointF(0, 22);
+        const std::size_t middle = path.size() / 2;
+        return (path[middle - 1] + path[middle]) / 2;
     }
 
     const Marks& m_marks;

@@ -1,6 +1,7 @@
 #include "views/problems/Checker.h"
 
 #include "views/document/Settled.h"
+#include "views/document/Workers.h"
 
 #include <QtConcurrentRun>
 
@@ -35,12 +36,12 @@ void Checker::start()
         return;
     }
     m_stop = {};
-    m_watcher.setFuture(QtConcurrent::run(
-        [project = m_document.project(), path = m_document.path(), memory = m_memory, stop = m_stop.get_token()] {
-            Report report{Workspace(project, path)};
-            report.result = check(report.workspace, {memory.get(), stop});
-            return report;
-        }));
+    m_watcher.setFuture(QtConcurrent::run(workers(), [project = m_document.project(), path = m_document.path(),
+                                                      memory = m_memory, stop = m_stop.get_token()] {
+        Report report{Workspace(project, path)};
+        report.result = check(report.workspace, {memory.get(), stop});
+        return report;
+    }));
     Q_EMIT started();
 }
 

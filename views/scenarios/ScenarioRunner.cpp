@@ -6,13 +6,13 @@
 namespace sluice {
 namespace {
 
-ScenarioRunner::Report playAll(const Project& project, const QString& path)
+ScenarioRunner::Report playAll(const Project& project, const QString& path, const std::stop_token& stop)
 {
     const auto program = compile(Workspace(project, path));
     ScenarioRunner::Report report{project["scenarios"].items()};
     Taken taken;
     for (const Value& scenario : report.scenarios)
-        taken.add(report.results.emplace_back(playScenario(program, scenario)).taken);
+        taken.add(report.results.emplace_back(playScenario(program, scenario, stop)).taken);
     report.coverage = coverageOf(*program, taken);
     return report;
 }
@@ -24,9 +24,13 @@ ScenarioRunner::ScenarioRunner(Document& document, QObject* parent) : QObject(pa
     connect(&document, &Document::wasReset, this, [this] {
         m_report = {};
         m_played.reset();
-        m_runsAgain = m_isBusy;
-        Q_EMIT changed();
+        cancel();
     });
+}
+
+ScenarioRunner::~ScenarioRunner()
+{
+    m_stop.request_stop();
 }
 
 bool ScenarioRunner::isCurrent() const
@@ -36,20 +40,27 @@ bool ScenarioRunner::isCurrent() const
 
 void ScenarioRunner::run()
 {
-    m_runsAgain = std::exchange(m_isBusy, true);
-    if (m_runsAgain)
-        return;
+    std::exchange(m_stop, {}).request_stop();
+    m_isBusy = true;
     const Project project = m_document.project();
+    const std::stop_token stop = m_stop.get_token();
     inBackground(
-        this, [project, path = m_document.path()] { return playAll(project, path); },
-        [this, project](const Report& report) {
+        this, [project, path = m_document.path(), stop] { return playAll(project, path, stop); },
+        [this, project, stop](const Report& report) {
+            if (stop.stop_requested())
+                return;
             m_isBusy = false;
-            if (m_runsAgain)
-                return run();
             m_report = report;
             m_played = project;
             Q_EMIT changed();
         });
+    Q_EMIT changed();
+}
+
+void ScenarioRunner::cancel()
+{
+    m_stop.request_stop();
+    m_isBusy = false;
     Q_EMIT changed();
 }
 

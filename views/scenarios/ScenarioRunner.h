@@ -17,13 +17,15 @@ public:
     };
 
     ScenarioRunner(Document& document, QObject* parent);
+    ~ScenarioRunner() override;
 
     const Report& report() const { return m_report; }
     bool isBusy() const { return m_isBusy; }
     /// Whether the report is of the project as it is now.
     bool isCurrent() const;
-    /// If a run is under way, another follows it.
+    /// It takes the place of a run that is under way.
     void run();
+    void cancel();
 
 Q_SIGNALS:
     void changed();
@@ -33,7 +35,7 @@ private:
     Report m_report;
     std::optional<Project> m_played;
     bool m_isBusy = false;
-    bool m_runsAgain = false;
+    std::stop_source m_stop;
 };
 
 } // namespace sluice

@@ -89,8 +89,8 @@ void ScenariosPanel::addActions(QMenu& menu)
         return action;
     };
     m_runAll = add("play", tr("Run all &scenarios"), tr("Run all"), [this] {
-        m_runner.run();
         bringUp();
+        m_runner.run();
     });
     m_runAll->setShortcut(tr("Ctrl+Shift+T"));
     m_coverage = add("signpost-split", tr("Show &coverage"), tr("Coverage"), [this] {
@@ -124,6 +124,13 @@ void ScenariosPanel::showEvent(QShowEvent* event)
     if (Dock& dock = m_window.bottomDock(); dock.height() < usefulHeight)
         m_window.resizeDocks({&dock}, {usefulHeight}, Qt::Vertical);
     keepCurrent();
+}
+
+void ScenariosPanel::hideEvent(QHideEvent* event)
+{
+    QWidget::hideEvent(event);
+    if (!m_coverage->isChecked())
+        m_runner.cancel();
 }
 
 void ScenariosPanel::keepCurrent()
@@ -176,7 +183,7 @@ void ScenariosPanel::showCoverage()
         m_rows.push_back({.cells = {cell, {}, Cell::of(tr("Not taken"), &Colours::warning)}, .gap = gap});
         const bool isFlow = gap.type == Coverage::Gap::Type::Flow;
         Overlay::Mark& mark = marks[{gap.workflow, isFlow ? gap.flow : gap.node}];
-        mark.tag = isFlow ? tr("not taken") : QString();
+        mark.tag = isFlow ? tr("0×") : QString();
         mark.toolTip += (mark.toolTip.isEmpty() ? "" : "\n") + gap.message.translated();
     }
     m_overlay->show(std::move(marks));

@@ -61,9 +61,9 @@ std::optional<std::vector<FlowIndex>> Prompter::forcedExits(NodeIndex node, std:
         throw Failure(departure->failure, {});
     }
     const bool takesAll = exits.empty() || m_script.terrain.spread(node) == Decision::Spread::All;
-    const std::vector<FlowIndex> flows = departure != nullptr ? departure->flows
-                                         : takesAll           ? exits
-                                                              : std::vector{wayOut(node)};
+    std::vector<FlowIndex> flows = departure != nullptr ? departure->flows
+                                   : takesAll           ? exits
+                                                        : std::vector{wayOut(node)};
     List ids;
     for (const FlowIndex flow : flows)
         ids.emplace_back(program().flows[flow].source->id);

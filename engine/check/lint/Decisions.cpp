@@ -26,6 +26,7 @@ public:
 
         std::vector<std::pair<std::string, Value>> data;
         const auto& subjects = m_decision.conditions().subjects();
+        data.reserve(subjects.size());
         for (std::size_t i = 0; i < subjects.size(); ++i)
             data.emplace_back(joined(subjects[i].path, "."), gap.example[i]);
         if (data.empty())

@@ -53,7 +53,7 @@ public:
 
 private:
     Id translate(const Expression& condition);
-    Id translateComparison(const Expression& comparison);
+    Id translateComparison(const Expression& operation);
     Id combine(Term::Form form, Id left, Id right);
     Id negation(Id id);
     Id comparison(Index subject, Operator operation, Value constant);

@@ -43,7 +43,7 @@ private:
         Index refused = 0;
     };
 
-    void addPurposes(NodeIndex node, Index mostItems);
+    void addPurposes(NodeIndex index, Index mostItems);
     Index choose(std::size_t count);
     void beginVisit(NodeIndex node);
     bool decide(const Decision::Test& test);

@@ -181,15 +181,16 @@ void Stepper::play(const TokenAction& action, TokenId id)
 void Stepper::crossRegions()
 {
     // Sending adds to the list, and the flow out of a region begins none.
-    for (std::size_t i = 0, count = m_moved.size(); i < count; ++i) {
-        const Token& token = m_engine.token(m_moved[i]);
+    for (std::size_t next = 0, count = m_moved.size(); next != count;) {
+        const TokenId id = m_moved[next++];
+        const Token& token = m_engine.token(id);
         const FlowIndex flow = token.via;
         if (token.status != Token::Status::Ready || flow == none || m_reduction.across(flow) == flow)
             continue;
         if (m_sightings.crossed.insert(flow).second)
             m_wayInto[m_reduction.across(flow)] = flow;
         m_engine.observer = nullptr;
-        m_engine.send(m_moved[i], m_reduction.across(flow));
+        m_engine.send(id, m_reduction.across(flow));
         m_engine.observer = this;
     }
     m_engine.settle();

@@ -6,6 +6,7 @@
 #include "views/debugger/canvas/TokenLayer.h"
 #include "views/debugger/dialogs/RecordsDialog.h"
 #include "views/debugger/panels/TimelineTrack.h"
+#include "views/document/Workers.h"
 #include "views/window/Dock.h"
 
 #include <QAbstractItemModelTester>
@@ -266,7 +267,7 @@ private Q_SLOTS:
 
         f.debugger().probes().removeBreakpoints();
         f.command("Stop").trigger();
-        QThreadPool::globalInstance()->waitForDone();
+        workers()->waitForDone();
         driving::settle();
         QVERIFY(!f.debugger().isActive());
     }

@@ -69,8 +69,11 @@ private Q_SLOTS:
         QVERIFY(list.model()->index(0, 0).data(ProblemsModel::placeRole).toString().startsWith("Muted"));
 
         press(list, Role::Fix);
-        QCOMPARE(app.text(), before);
+        QVERIFY(app.text().find("\"mute\"") == std::string::npos);
         QTRY_COMPARE(app.window().checker().warningCount(), 1);
+        app.document().undoStack().undo();
+        app.document().undoStack().undo();
+        QCOMPARE(app.text(), before);
     }
 
     void showMePausesBeforeTheDecision()

@@ -106,9 +106,10 @@ class EveryKeyTest : public QObject {
     {
         PropertyPanel panel(m_document);
         present(panel, {336, 4000});
-        // These are set by drawing, by the program or by an import; `marker` is another spelling of `pair`.
-        const QStringList elsewhere{"parent", "on",          "audit",    "marker",       "in",          "out",
-                                    "asTask", "unsupported", "original", "associations", "implicitEnds"};
+        // These are set by drawing, on a problem's card, by the program or by an import; `marker` is another spelling
+        // of `pair`.
+        const QStringList elsewhere{"parent", "on",          "audit",    "marker",       "in",           "out",
+                                    "asTask", "unsupported", "original", "associations", "implicitEnds", "mute"};
         for (const Key& key : keys) {
             the<QTabBar>(&panel)->setCurrentIndex(int(key.name == "access"));
             if (key.isStructural)
@@ -137,7 +138,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("kind");
         for (const KindDescription& kind : kinds())
-            QTest::newRow(kind.name.data()) << QString(kind.name.data());
+            QTest::newRow(std::string(kind.name).c_str()) << qs(kind.name);
     }
 
     void ofEveryKind()

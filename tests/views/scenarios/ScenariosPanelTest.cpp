@@ -6,6 +6,7 @@
 #include "model/format/ProjectFile.h"
 #include "views/debugger/Debugger.h"
 #include "views/debugger/cells/CellViews.h"
+#include "views/document/Workers.h"
 #include "views/overlay/Overlay.h"
 #include "views/scenarios/ScenariosPanel.h"
 #include "views/simulation/Charts.h"
@@ -78,6 +79,18 @@ private Q_SLOTS:
         QTRY_COMPARE(rowsOf(fixture), failing);
     }
 
+    void anEndlessScenarioStopsWhenThePanelIsLeft()
+    {
+        testing::WindowFixture fixture;
+        fixture.document().reset(testing::projectOf(
+            {testing::outline("s:start > a > a")},
+            testing::json("{'limits': {'steps': 1000000000000}, 'scenarios': [{'steps': [{'start': {}}]}]}")));
+        fixture.command("Run all scenarios").trigger();
+        QVERIFY(fixture.part<ScenariosPanel>().runner().isBusy());
+        fixture.window().showProblems();
+        QVERIFY(workers()->waitForDone(30'000));
+    }
+
     void opensAFailureAtItsStep()
     {
         testing::WindowFixture fixture;
@@ -112,7 +125,7 @@ private Q_SLOTS:
                                testing::json("{'teams': [{'name': 'Desk', 'workers': 1}]}")));
         const std::string before = fixture.text();
         writeFile(fixture.path("arrivals.csv"), "_arrival\n0\n0\n");
-        fixture.command("Simulate…").trigger();
+        fixture.command("Simulate").trigger();
         auto& panel = fixture.part<SimulationPanel>();
         fixture.part<SimulationForm>().setRecordsFile(fixture.path("arrivals.csv"));
         fixture.click("Simulate");

@@ -3,6 +3,7 @@
 #include "model/base/Files.h"
 #include "model/format/ProjectFile.h"
 #include "views/document/RecentFiles.h"
+#include "views/document/Workers.h"
 #include "views/window/OpeningBar.h"
 #include "views/window/StatusBar.h"
 #include "views/window/Windows.h"
@@ -109,7 +110,7 @@ private Q_SLOTS:
         files.open(app.path());
         QVERIFY(app.part<OpeningBar>().isVisible());
         app.part<OpeningBar>().findChild<QPushButton*>()->click();
-        QThreadPool::globalInstance()->waitForDone();
+        workers()->waitForDone();
         QCoreApplication::processEvents();
         QVERIFY(!files.hasProject() && !app.part<OpeningBar>().isVisible());
 
