@@ -1,3 +1,4 @@
+#include "model/base/Text.h"
 #include "model/schema/ProjectKeys.h"
 #include "tests/views/editors/Driving.h"
 #include "views/editors/project/ProjectDialog.h"
