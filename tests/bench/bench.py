@@ -47,7 +47,7 @@ def timed(*command: object, runs: int = 3) -> Timing:
 
 def figures(*command: object, cwd: Path = SCRATCH) -> Figures:
     done = subprocess.run([str(part) for part in command], cwd=cwd, stdout=subprocess.PIPE, check=True, timeout=900,
-                          env={**os.environ, "QT_QPA_PLATFORM": "offscreen"})
+                          env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default.warning=false"})
     result: Figures = json.loads(done.stdout)
     return result
 
