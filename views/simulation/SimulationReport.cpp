@@ -53,7 +53,7 @@ void SimulationReport::addOutcomes(const SimulationResult& result)
         return result.outcomes.contains(status) ? result.outcomes.at(status) : 0;
     };
     const QLocale locale;
-    const auto ended = qulonglong(count("completed") + count("dropped"));
+    const qulonglong ended = count("completed") + count("dropped");
     layout()->addWidget(hint(tr("%1 of %2 records ended, in %3.")
                                  .arg(locale.toString(ended), locale.toString(qulonglong(result.records)),
                                       describeTime(result.duration).translated())));
