@@ -6,6 +6,7 @@
 #include "model/edit/Arrange.h"
 #include "model/edit/Keys.h"
 #include "model/format/ProjectFile.h"
+#include "tests/bench/PeakMemory.h"
 #include "views/canvas/CanvasCommands.h"
 #include "views/canvas/CanvasView.h"
 
@@ -15,7 +16,6 @@
 #include <QTextStream>
 
 #include <ctime>
-#include <sys/resource.h>
 
 using namespace sluice;
 
@@ -122,9 +122,7 @@ int main(int argc, char** argv)
         figures["nodes"] = int(view->scene().nodes().size());
         timeFrames(*view, figures);
         timeEdits(*view, figures);
-        rusage usage{};
-        getrusage(RUSAGE_SELF, &usage);
-        figures["memory_mb"] = int(usage.ru_maxrss / 1024);
+        figures["memory_mb"] = peakMegabytes();
         QTextStream(stdout) << QJsonDocument(figures).toJson(QJsonDocument::Compact) << '\n';
         return 0;
     } catch (const Error& error) {

@@ -4,6 +4,7 @@
 // Then an endless loop of its own is run for ten million steps. Times are processor time, in milliseconds.
 
 #include "model/format/ProjectFile.h"
+#include "tests/bench/PeakMemory.h"
 #include "views/canvas/CanvasView.h"
 #include "views/debugger/Debugger.h"
 #include "views/debugger/Wording.h"
@@ -18,8 +19,6 @@
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTextStream>
-
-#include <sys/resource.h>
 
 using namespace sluice;
 
@@ -131,9 +130,7 @@ int main(int argc, char** argv)
         QJsonObject figures;
         timeMovingTokens(window, figures);
         timeLongRun(window, figures);
-        rusage usage{};
-        getrusage(RUSAGE_SELF, &usage);
-        figures["memory_mb"] = int(usage.ru_maxrss / 1024);
+        figures["memory_mb"] = peakMegabytes();
         QTextStream(stdout) << QJsonDocument(figures).toJson(QJsonDocument::Compact) << '\n';
         return 0;
     } catch (const Error& error) {

@@ -5,11 +5,11 @@
 #include "engine/history/Session.h"
 #include "model/format/ProjectFile.h"
 #include "model/value/Json.h"
+#include "tests/bench/PeakMemory.h"
 
 #include <ctime>
 #include <iostream>
 #include <random>
-#include <sys/resource.h>
 
 using namespace sluice;
 
@@ -34,8 +34,7 @@ Map figuresOf(const std::shared_ptr<const Program>& program, const Value& scenar
         slowestJump = std::max(slowestJump, millisecondsOf([&] { session->seek(1 + random() % steps); }));
         slowestStepBack = std::max(slowestStepBack, millisecondsOf([&] { session->seek(session->position() - 1); }));
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
+    const int megabytes = peakMegabytes();
 
     session = std::make_unique<Session>(program, scenario);
     const Workflow& workflow = *program->units[session->names().mainUnit()].workflow;
@@ -49,7 +48,7 @@ Map figuresOf(const std::shared_ptr<const Program>& program, const Value& scenar
             {"breakpoint_ns", Value::fromDouble((watchedTime - runTime) * 1e6 / double(steps))},
             {"jump_ms", Value::fromDouble(slowestJump)},
             {"step_back_ms", Value::fromDouble(slowestStepBack)},
-            {"memory_mb", usage.ru_maxrss / 1024}};
+            {"memory_mb", megabytes}};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // Starts the designer's window on a project, and prints how long it takes until the canvas has been painted.
 // Usage: window-bench PROJECT
 
+#include "tests/bench/PeakMemory.h"
 #include "views/canvas/CanvasView.h"
 #include "views/document/FileKeeper.h"
 #include "views/window/Appearance.h"
@@ -13,7 +14,6 @@
 
 #include <cstdio>
 #include <ctime>
-#include <sys/resource.h>
 
 using namespace sluice;
 
@@ -52,8 +52,6 @@ int main(int argc, char** argv)
     while (!paint.hasHappened)
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
 
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("{\"startMs\": %lld, \"openMs\": %lld, \"cpuMs\": %ld, \"peakMegabytes\": %ld}\n", clock.elapsed(),
-                clock.elapsed() - beforeOpening, std::clock() * 1000 / CLOCKS_PER_SEC, usage.ru_maxrss / 1024);
+    std::printf("{\"startMs\": %lld, \"openMs\": %lld, \"cpuMs\": %ld, \"peakMegabytes\": %d}\n", clock.elapsed(),
+                clock.elapsed() - beforeOpening, std::clock() * 1000 / CLOCKS_PER_SEC, peakMegabytes());
 }
