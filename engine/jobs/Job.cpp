@@ -1,0 +1,35 @@
+#include "engine/jobs/Job.h"
+
+#include "engine/data/Failure.h"
+#include "model/base/Error.h"
+
+namespace sluice {
+namespace {
+
+JobResult dispatch(const Job& job)
+{
+    switch (job.program.nodes[job.node].kind) {
+    default:
+        throw Error(Message::tr("This kind of node has no job to do."));
+    }
+}
+
+} // namespace
+
+JobResult performJob(const Job& job)
+{
+    try {
+        return dispatch(job);
+    } catch (const Error& error) {
+        return {.outcome = JobResult::Outcome::Failed, .message = error.message().english()};
+    } catch (const Failure& failure) {
+        return {JobResult::Outcome::Failed, failure.outputs.members(), failure.code, failure.message.english()};
+    }
+}
+
+Message whyJobCannotRun(const Program& /*program*/, NodeIndex /*node*/)
+{
+    return {};
+}
+
+} // namespace sluice
