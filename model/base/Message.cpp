@@ -1,15 +1,16 @@
 #include "model/base/Message.h"
 
 #include "model/base/Text.h"
-
-#include <QCoreApplication>
+#include "model/language/Language.h"
 
 namespace sluice {
 
-Message Message::tr(const char* source)
+Message Message::tr(const char* source, const char* meaning, std::int64_t count)
 {
     Message message;
     message.m_source = source;
+    message.m_meaning = meaning;
+    message.m_count = count;
     return message;
 }
 
@@ -35,13 +36,16 @@ std::string Message::render(bool translate) const
     if (m_source == nullptr)
         return m_verbatim;
     const std::string pattern =
-        translate ? QCoreApplication::translate("sluice::Message", m_source).toStdString() : m_source;
+        sentenceIn(translate ? currentLanguage() : Language::English, m_source, m_meaning, m_count);
     // One pass, so that a "%2" inside an argument stays as it is.
     std::string result;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const auto number = std::size_t(pattern[at + 1] - '1');
         if (pattern[at] == '%' && number < m_arguments.size()) {
             result += m_arguments[number].render(translate);
+            ++at;
+        } else if (pattern[at] == '%' && pattern[at + 1] == 'n' && m_count >= 0) {
+            result += std::to_string(m_count);
             ++at;
         } else {
             result += pattern[at];

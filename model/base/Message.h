@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <concepts>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,8 +16,9 @@ class Message {
 public:
     Message() = default;
 
-    /// `source` must be a string literal.
-    static Message tr(const char* source);
+    /// `source` and `meaning`, which tells apart texts that are alike in English, must be string literals.
+    /// A `count` stands for "%n" and picks the plural form: `Message::tr("%n records", nullptr, count)`.
+    static Message tr(const char* source, const char* meaning = nullptr, std::int64_t count = -1);
     /// Users' own text, which is never translated or searched for placeholders.
     static Message verbatim(std::string_view text);
 
@@ -42,6 +44,8 @@ private:
     std::string render(bool translate) const;
 
     const char* m_source = nullptr;
+    const char* m_meaning = nullptr;
+    std::int64_t m_count = -1;
     std::string m_verbatim;
     std::vector<Message> m_arguments;
 };

@@ -1,5 +1,7 @@
 #include "tests/support/Testing.h"
 
+#include "model/language/Language.h"
+
 #include <QStandardPaths>
 
 #ifdef QT_WIDGETS_LIB
@@ -32,7 +34,11 @@ QString programPath(const QString& name)
 /// Usage: PROGRAM CLASS [Qt Test's own arguments]
 int main(int argc, char** argv)
 {
+    // Tests, and the programs that they start, speak English whatever the developer does.
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("LANGUAGE", "en");
     const Application application(argc, argv);
+    sluice::useLanguage(sluice::Language::English);
     QStandardPaths::setTestModeEnabled(true);
     QStringList arguments = Application::arguments();
     const auto& factories = sluice::testing::registry();
