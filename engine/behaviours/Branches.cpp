@@ -3,6 +3,8 @@
 #include "engine/run/ContextEvaluator.h"
 #include "engine/run/Meetings.h"
 
+#include <QVarLengthArray>
+
 // A Split's branches and an `each`'s items are one mechanism: contexts with a copy of the record, merged at the end.
 
 namespace sluice {
@@ -62,10 +64,12 @@ FanOut& openFanOut(Engine& engine, TokenId holder)
     fanOut.recentItems = {};
     fanOut.branches.clear();
     fanOut.merger.clear();
-    fanOut.copy = engine.state.stores[engine.contextOf(holder).record].fork();
-    startSumsAtZero(fanOut.copy, mergeRules(engine, node).policies);
     if (const auto& each = engine.program.nodes[node].each)
         readItems(engine, holder, *each);
+    const std::size_t copiesOfEach =
+        engine.program.nodes[node].kind == Kind::Split ? engine.program.nodes[node].exits.size() : 1;
+    fanOut.copy = engine.state.stores[engine.contextOf(holder).record].fork(fanOut.total * copiesOfEach);
+    startSumsAtZero(fanOut.copy, mergeRules(engine, node).policies);
     return fanOut;
 }
 
@@ -93,9 +97,9 @@ void putCounters(Engine& engine, const FanOut& fanOut, std::uint64_t item, Store
     put("nrOfActiveInstances", each->isSequential ? std::min<std::uint64_t>(left, 1) : left);
 }
 
-Store copyForItem(Engine& engine, const FanOut& fanOut, std::uint64_t item)
+const Store& copyForItem(Engine& engine, const FanOut& fanOut, std::uint64_t item, Store& copy)
 {
-    Store copy = fanOut.copy;
+    copy = fanOut.copy;
     putCounters(engine, fanOut, item, copy);
     if (const Slot field = itemFieldOf(engine, fanOut); field != none)
         copy.put(field, engine.program.nodes[fanOut.node].each->isCount ? Value(item + 1) : itemsOf(fanOut.items)[item],
@@ -109,7 +113,8 @@ TokenId startBranch(Engine& engine, TokenId holder, Context::Type type, std::uin
     FanOut& fanOut = fanOutOf(engine, holder);
     const ContextId id = engine.addContext(type, holder);
     Context& context = engine.state.contexts[id];
-    context.record = engine.addStore(copyForItem(engine, fanOut, item));
+    context.record = engine.addStore();
+    copyForItem(engine, fanOut, item, engine.state.stores[context.record]);
     context.branch = Index(fanOut.started++);
     fanOut.branches.push_back(id);
     return engine.addToken(id, fanOut.node, engine.token(holder).marks);
@@ -172,7 +177,7 @@ bool holdsSoFar(Engine& engine, TokenId holder, const Expression& condition, std
     forEachPart(condition, [&](const Expression& part) {
         if (part.code != Expression::Code::Field)
             return;
-        if (auto value = fanOut.merger.merged(part.slot, mergeRules(engine, fanOut.node), outer))
+        if (auto value = fanOut.merger.mergedSoFar(part.slot, mergeRules(engine, fanOut.node), outer))
             record.put(part.slot, std::move(*value), false);
     });
     putCounters(engine, fanOut, item, record);
@@ -203,10 +208,12 @@ void enterSplit(Engine& engine, TokenId id)
         return engine.leave(id);
     FanOut& fanOut = openFanOut(engine, id);
     const bool isForced = engine.takeForcedExits(split);
-    std::vector<std::pair<std::uint64_t, FlowIndex>> departures;
+    QVarLengthArray<std::pair<std::uint64_t, FlowIndex>, 16> departures;
+    Store itemRecord;
     for (std::uint64_t item = 0; item < fanOut.total; ++item) {
         if (!isForced && engine.program.nodes[split].each)
-            engine.chooseExitsByConditions(split, engine.token(id).context, copyForItem(engine, fanOut, item));
+            engine.chooseExitsByConditions(split, engine.token(id).context,
+                                           copyForItem(engine, fanOut, item, itemRecord));
         else if (!isForced)
             engine.chooseExitsByConditions(split, engine.token(id).context,
                                            engine.state.stores[engine.contextOf(id).record]);
@@ -280,7 +287,7 @@ void endItem(Engine& engine, ContextId item)
     const Index number = context.branch;
     gather(engine, fanOut, item);
     if (each.isSequential) {
-        fanOut.copy = engine.state.stores[context.record].fork();
+        fanOut.copy = engine.state.stores[context.record].fork(fanOut.total - fanOut.ended);
         startSumsAtZero(fanOut.copy, each.merge);
         fanOut.branches.clear();
     } else {

@@ -1,6 +1,8 @@
 #include "engine/behaviours/Behaviours.h"
 #include "engine/run/ContextEvaluator.h"
 
+#include <QVarLengthArray>
+
 namespace sluice {
 namespace {
 
@@ -13,33 +15,34 @@ public:
     }
 
 protected:
-    Value lookUp(Index index) override
+    const Value& lookUp(Index index, Value& /*scratch*/) override
     {
         const auto& lookups = m_engine.program.nodes[m_node].as<ExpressionGatewaySettings>().lookups;
         const auto& lookup = lookups[index];
-        m_results.resize(lookups.size());
-        if (m_results[index].rows)
-            return *m_results[index].rows;
-        if (std::exchange(m_results[index].isBegun, true))
+        m_results.resize(qsizetype(lookups.size()));
+        Result& result = m_results[index];
+        if (result.rows != nullptr)
+            return *result.rows;
+        if (std::exchange(result.isBegun, true))
             throw Failure("LookupFailed", Message::tr("The lookup '%1' needs its own result.").arg(lookup.name));
         List keys;
         keys.reserve(lookup.keys.size());
         for (const Expression& key : lookup.keys)
             keys.push_back(evaluate(key));
-        const Value& rows =
-            m_results[index].rows.emplace(m_engine.world.table(lookup.table).find(lookup.columns, keys));
-        m_engine.tell(&Observer::lookedUp, m_node, index, keys, rows);
-        return rows;
+        result.rows = &m_engine.world.table(lookup.table).find(lookup.columns, keys, result.scratch);
+        m_engine.tell(&Observer::lookedUp, m_node, index, keys, *result.rows);
+        return *result.rows;
     }
 
 private:
     struct Result {
         bool isBegun = false;
-        std::optional<Value> rows;
+        const Value* rows = nullptr;
+        Value scratch;
     };
 
     NodeIndex m_node;
-    std::vector<Result> m_results;
+    QVarLengthArray<Result, 4> m_results;
 };
 
 void chooseOutputs(Engine& engine, TokenId id)

@@ -44,6 +44,7 @@ private:
     struct Match {
         const Rule* rule;
         Party party;
+        SharedMarks marks;
     };
 
     const Value* valueSeen(const Condition& condition, TokenId id) const
@@ -62,10 +63,10 @@ private:
                                                                            : value;
     }
 
-    /// Whether the token passes all the rule's conditions on its input.
-    bool passes(const Rule& rule, Index lane, TokenId id) const
+    /// The first of the rule's conditions on the token's input that it fails; null if it passes them all.
+    const Condition* firstUnmet(const Rule& rule, Index lane, TokenId id) const
     {
-        return std::ranges::all_of(rule.conditions, [&](const Condition& condition) {
+        const auto unmet = std::ranges::find_if_not(rule.conditions, [&](const Condition& condition) {
             const bool isTested = condition.lane == lane || (condition.lane == none && id == m_id);
             if (!isTested || condition.test == Condition::Test::Always)
                 return true;
@@ -76,6 +77,34 @@ private:
             m_engine.tell(&Observer::testedCondition, id, condition, seen, holds);
             return holds;
         });
+        return unmet == rule.conditions.end() ? nullptr : &*unmet;
+    }
+
+    /// The oldest token parked at an input that passes the rule. A parked token's keys never change, so a long run of
+    /// tokens with the wrong ones is searched only once.
+    TokenId oldestPassing(Index index, const Rule& rule, Index lane) const
+    {
+        constexpr std::size_t worthNoting = 8;
+        std::vector<TokenId>& passedOver = m_engine.state.meetings[m_meeting].passedOver;
+        const std::size_t place = index * ports::count + lane;
+        const bool isNoted = place < passedOver.size() && passedOver[place] != none;
+        std::size_t wrongKeys = isNoted ? worthNoting : 0;
+        TokenId id = isNoted ? m_engine.token(passedOver[place]).nextParked : oldestAt(lane);
+        for (; id != none; id = m_engine.token(id).nextParked) {
+            const Condition* unmet = firstUnmet(rule, lane, id);
+            if (unmet == nullptr)
+                return id;
+            if (m_engine.oracle != nullptr)
+                continue;
+            // They all see one record, so a field that fails one fails them all.
+            if (unmet->test == Condition::Test::Field || unmet->test == Condition::Test::Form)
+                return none;
+            if (++wrongKeys >= worthNoting) {
+                passedOver.resize(std::max(passedOver.size(), place + 1), none);
+                passedOver[place] = id;
+            }
+        }
+        return none;
     }
 
     TokenId oldestAt(Index lane) const
@@ -97,15 +126,14 @@ private:
                 return conclude(Outcome::LacksToken, lane);
             }
         }
-        if (!passes(rule, m_lane, m_id))
+        if (firstUnmet(rule, m_lane, m_id) != nullptr)
             return conclude(Outcome::ConditionFailed);
         Party party;
         for (Index lane = 0; lane < ports::count; ++lane) {
             party[lane] = lane == m_lane ? m_id : none;
             if (!isOtherLane(lane))
                 continue;
-            for (party[lane] = oldestAt(lane); party[lane] != none && !passes(rule, lane, party[lane]);)
-                party[lane] = m_engine.token(party[lane]).nextParked;
+            party[lane] = oldestPassing(index, rule, lane);
             if (party[lane] == none)
                 return conclude(Outcome::ConditionFailed);
         }
@@ -113,41 +141,52 @@ private:
         conclude(Outcome::Matched);
     }
 
-    SharedMarks marksOf(const Match& match, Serial tag) const
+    SharedMarks marksOf(const Match& match) const
     {
         SharedMarks marks;
         for (const TokenId id : match.party) {
             if (id != none)
                 marks = combined(marks, m_engine.token(id).marks);
         }
-        return match.rule->tagsTokens ? withTag(marks, m_node, tag) : marks;
+        return marks;
     }
 
     void fire(bool isForced)
     {
         m_engine.countVisit(m_id);
         const Serial tag = m_engine.nextSerial();
-        QVarLengthArray<std::pair<FlowIndex, SharedMarks>, ports::count> departures;
-        SharedMarks marks = m_engine.token(m_id).marks;
-        for (const Match& match : m_matches) {
-            marks = marksOf(match, tag);
-            for (const FlowIndex flow : match.rule->flows)
-                departures.emplace_back(flow, marks);
+        std::size_t departures = 0;
+        for (Match& match : m_matches) {
+            match.marks = marksOf(match);
+            departures += match.rule->flows.size();
         }
-        if (isForced) {
-            departures.clear();
-            for (const FlowIndex flow : m_engine.exits)
-                departures.emplace_back(flow, marks);
-        }
-        if (departures.size() > 1)
-            m_engine.checkRoomFor(m_id, std::size_t(departures.size()) - 1);
+        departures = isForced ? m_engine.exits.size() : departures;
+        if (departures > 1)
+            m_engine.checkRoomFor(m_id, departures - 1);
         takeParkedTokens();
-        if (departures.empty())
+        if (departures == 0)
             return m_engine.removeToken(m_id);
-        for (auto& [flow, itsMarks] : departures) {
+        // Once the arriving token has let go of its marks, they can mostly be tagged in place.
+        if (!m_matches.empty())
+            m_engine.token(m_id).marks.reset();
+        for (Match& match : m_matches) {
+            if (match.rule->tagsTokens)
+                match.marks = withTag(std::move(match.marks), m_node, tag);
+            if (!isForced)
+                depart(match.rule->flows, match.marks);
+        }
+        if (isForced)
+            depart(m_engine.exits,
+                   SharedMarks(m_matches.empty() ? m_engine.token(m_id).marks : m_matches.back().marks));
+    }
+
+    /// The arriving token takes the first flow of all, and new ones take the others.
+    void depart(const std::vector<FlowIndex>& flows, const SharedMarks& marks)
+    {
+        for (const FlowIndex flow : flows) {
             const TokenId id =
-                &flow == &departures.front().first ? m_id : m_engine.addToken(m_engine.token(m_id).context, none, {});
-            m_engine.token(id).marks = std::move(itsMarks);
+                std::exchange(m_hasLeft, true) ? m_engine.addToken(m_engine.token(m_id).context, none, {}) : m_id;
+            m_engine.token(id).marks = marks;
             m_engine.send(id, flow);
         }
     }
@@ -176,6 +215,7 @@ private:
     Index m_meeting;
     QVarLengthArray<Match, 4> m_matches;
     bool m_lacksToken = false;
+    bool m_hasLeft = false;
 };
 
 } // namespace

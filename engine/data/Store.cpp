@@ -13,27 +13,25 @@ Store::Store(Entries entries, Value origin)
 
 std::optional<Store::Entry> Store::put(Slot slot, Value value, bool isWritten)
 {
-    const auto at = std::ranges::lower_bound(m_changes, slot, {}, &Entry::slot);
-    if (at != m_changes.end() && at->slot == slot)
-        return std::exchange(*at, {slot, isWritten, std::move(value)});
-    m_changes.insert(at, {slot, isWritten, std::move(value)});
+    if (Entry* entry = m_changes.find(slot))
+        return Entry{slot, std::exchange(entry->isWritten, isWritten), std::exchange(entry->value, std::move(value))};
+    m_changes.add(slot, isWritten, std::move(value));
     return std::nullopt;
 }
 
 void Store::restore(Slot slot, std::optional<Entry> earlier)
 {
-    const auto at = std::ranges::lower_bound(m_changes, slot, {}, &Entry::slot);
     if (earlier)
-        *at = std::move(*earlier);
+        *m_changes.find(slot) = std::move(*earlier);
     else
-        m_changes.erase(at);
+        m_changes.removeLast();
 }
 
-Store Store::fork() const
+Store Store::fork(std::uint64_t copies) const
 {
-    // A fork may be copied for each of many items, so only a few changes are left unshared.
-    constexpr std::size_t fewChanges = 8;
-    if (m_changes.size() > fewChanges)
+    // Where copying the changes for each would cost more than copying everything once, they become shared too.
+    const std::size_t sharingCost = 16 + 2 * changes().size() + (m_base ? m_base->entries.size() : 0);
+    if (!changes().empty() && copies > sharingCost / changes().size())
         return {flattened(), origin()};
     Store copy = *this;
     for (Entry& entry : copy.m_changes)
@@ -43,7 +41,7 @@ Store Store::fork() const
 
 bool Store::wasWritten(Slot slot) const
 {
-    const Entry* entry = findIn(m_changes, slot);
+    const Entry* entry = m_changes.find(slot);
     return entry != nullptr && entry->isWritten;
 }
 
@@ -55,11 +53,13 @@ const Value& Store::origin() const
 
 Store::Entries Store::flattened() const
 {
+    Entries changed = changes();
+    std::ranges::sort(changed, {}, &Entry::slot);
     if (!m_base)
-        return m_changes;
+        return changed;
     Entries all;
-    all.reserve(m_changes.size() + m_base->entries.size());
-    std::ranges::set_union(m_changes, m_base->entries, std::back_inserter(all), {}, &Entry::slot, &Entry::slot);
+    all.reserve(changed.size() + m_base->entries.size());
+    std::ranges::set_union(changed, m_base->entries, std::back_inserter(all), {}, &Entry::slot, &Entry::slot);
     return all;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/Names.h"
+#include "engine/data/SlotMap.h"
 #include "model/value/Value.h"
 
 #include <algorithm>
@@ -25,20 +26,30 @@ public:
     /// Null if there is no such value.
     const Value* find(Slot slot) const
     {
-        if (const Entry* changed = findIn(m_changes, slot))
-            return &changed->value;
-        const Entry* entry = m_base ? findIn(m_base->entries, slot) : nullptr;
-        return entry != nullptr ? &entry->value : nullptr;
+        const Entry* changed = m_changes.find(slot);
+        return changed != nullptr ? &changed->value : findShared(slot);
+    }
+    /// The same, as if the store had no changes.
+    const Value* findShared(Slot slot) const
+    {
+        if (!m_base)
+            return nullptr;
+        const Entries& entries = m_base->entries;
+        if (slot < entries.size() && entries[slot].slot == slot)
+            return &entries[slot].value;
+        const auto found = std::ranges::lower_bound(entries, slot, {}, &Entry::slot);
+        return found != entries.end() && found->slot == slot ? &found->value : nullptr;
     }
 
     /// Gives what `restore` needs to take it back.
     std::optional<Entry> put(Slot slot, Value value, bool isWritten);
+    /// Takes back the latest `put` that has not been taken back.
     void restore(Slot slot, std::optional<Entry> earlier);
 
-    /// A copy in which nothing counts as written yet.
-    Store fork() const;
-    /// By slot. Those that are not `isWritten` were there from the start.
-    const Entries& changes() const { return m_changes; }
+    /// A copy in which nothing counts as written yet. It is made for being copied so many times in its turn.
+    Store fork(std::uint64_t copies = 1) const;
+    /// In the order in which they were first made. Those that are not `isWritten` were there from the start.
+    const Entries& changes() const { return m_changes.entries(); }
     bool wasWritten(Slot slot) const;
     const Value& origin() const;
     Map toMap(const Names& names) const;
@@ -55,18 +66,10 @@ private:
         Value origin;
     };
 
-    static const Entry* findIn(const Entries& entries, Slot slot)
-    {
-        if (slot < entries.size() && entries[slot].slot == slot)
-            return &entries[slot];
-        const auto found = std::ranges::lower_bound(entries, slot, {}, &Entry::slot);
-        return found != entries.end() && found->slot == slot ? &*found : nullptr;
-    }
-
     Entries flattened() const;
 
     std::shared_ptr<const Base> m_base;
-    Entries m_changes;
+    SlotMap<Entry> m_changes;
 };
 
 } // namespace sluice

@@ -14,37 +14,69 @@ std::size_t hashedOn(std::size_t hash, const Value& cell)
 
 } // namespace
 
-const Table::HashedRows& Table::indexOn(const std::vector<std::string>& columns)
+std::size_t Table::RowIndex::findGroup(std::size_t hash) const
+{
+    if (groups.empty())
+        return PositionIndex::nowhere;
+    return groupsByHash.find(hash, [&](std::size_t group) { return groups[group].hash == hash; });
+}
+
+Table::RowIndex& Table::indexOn(const std::vector<std::string>& columns)
 {
     const auto [entry, isNew] = m_indexes.try_emplace(columns);
-    HashedRows& index = entry->second;
+    RowIndex& index = entry->second;
     if (!isNew)
         return index;
-    for (const Value& row : m_rows.items()) {
+    const List& rows = m_rows.items();
+    index.nextInGroup.resize(rows.size(), none);
+    // Backwards, so that each group comes out in the table's order.
+    for (auto row = Index(rows.size()); row-- > 0;) {
         std::size_t hash = 0;
         for (const std::string& column : columns)
-            hash = hashedOn(hash, row[column]);
-        index.emplace_back(hash, index.size());
+            hash = hashedOn(hash, rows[row][column]);
+        if (const std::size_t group = index.findGroup(hash); group != PositionIndex::nowhere) {
+            index.nextInGroup[row] = std::exchange(index.groups[group].firstRow, row);
+            continue;
+        }
+        index.groups.push_back({hash, row});
+        index.groupsByHash.addLast(index.groups.size(), [&](std::size_t group) { return index.groups[group].hash; });
     }
-    std::ranges::sort(index);
     return index;
 }
 
-Value Table::find(const std::vector<std::string>& columns, const List& keys)
+const Value& Table::find(const std::vector<std::string>& columns, const List& keys, Value& scratch)
 {
     std::size_t hash = 0;
     for (const Value& key : keys)
         hash = hashedOn(hash, key);
-    List found;
-    for (const auto& candidate : std::ranges::equal_range(indexOn(columns), hash, {}, &HashedRows::value_type::first)) {
-        const Value& row = m_rows.items()[candidate.second];
-        const auto cellEquals = [&](const std::string& column, const Value& key) { return equals(row[column], key); };
-        if (std::ranges::equal(columns, keys, cellEquals))
-            found.push_back(row);
+    RowIndex& index = indexOn(columns);
+    const std::size_t group = index.findGroup(hash);
+    if (group == PositionIndex::nowhere)
+        return scratch = {};
+    const List& rows = m_rows.items();
+    const auto matches = [&](Index row) {
+        return std::ranges::equal(
+            columns, keys, [&](const std::string& column, const Value& key) { return equals(rows[row][column], key); });
+    };
+    const Index first = index.groups[group].firstRow;
+    if (index.nextInGroup[first] == none)
+        return matches(first) ? rows[first] : scratch = {};
+
+    const auto [entry, isNew] = index.answers.try_emplace(group);
+    Answer& answer = entry->second;
+    if (isNew || answer.keys != keys) {
+        List found;
+        for (Index row = first; row != none; row = index.nextInGroup[row]) {
+            if (matches(row))
+                found.push_back(rows[row]);
+        }
+        answer.keys = keys;
+        if (found.size() > 1)
+            answer.rows = std::move(found);
+        else
+            answer.rows = found.empty() ? Value() : found.front();
     }
-    if (found.size() > 1)
-        return found;
-    return found.empty() ? Value() : found.front();
+    return scratch = answer.rows;
 }
 
 } // namespace sluice

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "engine/data/Index.h"
+#include "model/base/PositionIndex.h"
 #include "model/value/Value.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace sluice {
 
@@ -12,15 +15,33 @@ public:
     explicit Table(Value rows) : m_rows(std::move(rows)) {}
 
     /// The rows whose columns equal the keys, as `==` has it: null for none, a map for one, a list for several.
-    Value find(const std::vector<std::string>& columns, const List& keys);
+    /// One row is lent for as long as the table lives; any other answer is put in `scratch`.
+    const Value& find(const std::vector<std::string>& columns, const List& keys, Value& scratch);
 
 private:
-    using HashedRows = std::vector<std::pair<std::size_t, std::size_t>>;
+    /// The rows whose cells have one hash.
+    struct Group {
+        std::size_t hash = 0;
+        Index firstRow = none;
+    };
+    struct Answer {
+        List keys;
+        Value rows;
+    };
+    struct RowIndex {
+        std::vector<Group> groups;
+        PositionIndex groupsByHash;
+        std::vector<Index> nextInGroup; ///< By row.
+        /// By group, for those of several rows: the latest answer, which the same keys get again.
+        std::unordered_map<std::size_t, Answer> answers;
 
-    const HashedRows& indexOn(const std::vector<std::string>& columns);
+        std::size_t findGroup(std::size_t hash) const;
+    };
+
+    RowIndex& indexOn(const std::vector<std::string>& columns);
 
     Value m_rows;
-    std::map<std::vector<std::string>, HashedRows> m_indexes;
+    std::map<std::vector<std::string>, RowIndex> m_indexes;
 };
 
 } // namespace sluice

@@ -6,6 +6,7 @@
 #include "model/value/Conversion.h"
 
 #include <QByteArray>
+#include <QVarLengthArray>
 
 #include <cmath>
 #include <numbers>
@@ -13,6 +14,18 @@
 namespace sluice {
 
 using Code = Expression::Code;
+
+namespace {
+
+bool isPartOfVariable(const Expression& expression)
+{
+    const Expression* whole = &expression;
+    while (whole->code == Code::Member)
+        whole = &whole->parts.front();
+    return whole->code == Code::Variable;
+}
+
+} // namespace
 
 const Value& Evaluator::read(const Expression& name)
 {
@@ -40,7 +53,18 @@ inline const Value& Evaluator::borrow(const Expression& expression, Value& scrat
         return expression.value;
     if (expression.code == Code::Field || expression.code == Code::Variable)
         return read(expression);
-    return scratch = evaluate(expression);
+    return borrowComputed(expression, scratch);
+}
+
+const Value& Evaluator::borrowComputed(const Expression& expression, Value& scratch)
+{
+    if (expression.code == Code::Lookup)
+        return lookUp(expression.slot, scratch);
+    if (expression.code != Code::Member)
+        return scratch = evaluate(expression);
+    const Value& whole = borrow(expression.parts[0], scratch);
+    const std::string& name = expression.value.text();
+    return whole.isList() ? scratch = memberOf(whole, name) : whole[name];
 }
 
 template <typename Operate>
@@ -51,8 +75,8 @@ auto Evaluator::onOperands(const Expression& operation, const Operate& operate)
     Value leftScratch;
     Value rightScratch;
     // An assignment on the right may move the variable that the left would borrow.
-    const bool mustCopy = first.code == Code::Variable && second.code != Code::Constant;
-    const Value& left = mustCopy ? (leftScratch = read(first)) : borrow(first, leftScratch);
+    const bool mustCopy = second.code != Code::Constant && isPartOfVariable(first);
+    const Value& left = mustCopy ? (leftScratch = evaluate(first)) : borrow(first, leftScratch);
     return operate(operation.operation, left, borrow(second, rightScratch));
 }
 
@@ -110,9 +134,10 @@ Value Evaluator::evaluate(const Expression& expression)
     case Code::Local:
         return m_locals[expression.slot];
     case Code::Lookup:
-        return lookUp(expression.slot);
-    case Code::Member:
-        return memberOf(evaluate(parts[0]), expression.value.text());
+    case Code::Member: {
+        Value scratch;
+        return borrowComputed(expression, scratch);
+    }
     case Code::Item:
         return onOperands(expression,
                           [](Operator, const Value& list, const Value& index) { return itemOf(list, index); });
@@ -191,13 +216,20 @@ Value Evaluator::call(const Expression& call)
         return loop(call);
     case Function::Now:
         return now();
-    case Function::Uniform:
-    case Function::Normal:
-    case Function::Exponential:
-        return draw(call.function, evaluateAll(parts));
     default:
-        return callBuiltin(call, evaluateAll(parts));
+        return callEagerly(call);
     }
+}
+
+Value Evaluator::callEagerly(const Expression& call)
+{
+    QVarLengthArray<Value, 4> values;
+    for (const Expression& part : call.parts)
+        values.push_back(evaluate(part));
+    const std::span<const Value> arguments(values.data(), std::size_t(values.size()));
+    const bool draws = call.function == Function::Uniform || call.function == Function::Normal ||
+                       call.function == Function::Exponential;
+    return draws ? draw(call.function, arguments) : callBuiltin(call, arguments);
 }
 
 Value Evaluator::loop(const Expression& call)
@@ -221,7 +253,7 @@ Value Evaluator::loop(const Expression& call)
     return bounded(std::move(results));
 }
 
-Value Evaluator::draw(Function distribution, const List& parameters)
+Value Evaluator::draw(Function distribution, std::span<const Value> parameters)
 {
     if (std::ranges::any_of(parameters, &Value::isNull))
         return {};

@@ -5,6 +5,8 @@
 
 #include <QtGlobal>
 
+#include <span>
+
 namespace sluice {
 
 /// Evaluates expressions on one record and one set of variables, and throws Failure where they fail.
@@ -28,7 +30,8 @@ protected:
     virtual void assign(Slot variable, Value value) = 0;
     virtual Date now() = 0;
     virtual double randomFraction() = 0;
-    virtual Value lookUp(Index /*lookup*/) { return {}; }
+    /// The rows, where they stand for as long as the evaluator lives, or else in `scratch`.
+    virtual const Value& lookUp(Index /*lookup*/, Value& scratch) { return scratch; }
     /// Is told each field and variable that is read, if `m_reportsReads` is set.
     virtual void sawRead(const Expression& /*name*/, const Value& /*value*/) {}
 
@@ -39,14 +42,16 @@ private:
     const Value& missing(const Expression& name) const;
     /// The value without a copy, where it stands somewhere already.
     const Value& borrow(const Expression& expression, Value& scratch);
+    const Value& borrowComputed(const Expression& expression, Value& scratch);
     template <typename Operate>
     auto onOperands(const Expression& operation, const Operate& operate);
     Value operate(const Expression& operation);
     List evaluateAll(const std::vector<Expression>& expressions);
     Value fillTemplate(const Expression& text);
     Value call(const Expression& call);
+    Value callEagerly(const Expression& call);
     Value loop(const Expression& call);
-    Value draw(Function distribution, const List& parameters);
+    Value draw(Function distribution, std::span<const Value> parameters);
 
     const Vocabulary& m_vocabulary;
     const Store& m_record;

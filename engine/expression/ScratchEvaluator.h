@@ -20,7 +20,10 @@ protected:
     void assign(Slot variable, Value value) override { m_scratch.put(variable, std::move(value), true); }
     Date now() override { return m_now; }
     double randomFraction() override { return m_random.fraction(); }
-    Value lookUp(Index lookup) override { return lookup < m_lookups.size() ? m_lookups[lookup] : Value(); }
+    const Value& lookUp(Index lookup, Value& scratch) override
+    {
+        return lookup < m_lookups.size() ? m_lookups[lookup] : scratch;
+    }
 
 private:
     Store& m_scratch;

@@ -43,7 +43,7 @@ private:
     Date now() override { return {QDateTime::currentMSecsSinceEpoch()}; }
     double randomFraction() override { return m_random.fraction(); }
 
-    Value lookUp(Index index) override
+    const Value& lookUp(Index index, Value& scratch) override
     {
         const std::string name = m_scope.lookups[index];
         const Node* table = tableOfLookup(m_place.workflow, m_place.node.id, name);
@@ -58,7 +58,7 @@ private:
             keys.push_back(valueOf(parseExpression(sourceOf(match["value"]))));
         }
         m_scope.lookups[index] = name;
-        return Table(rowsAtHand(m_place.member, *table)).find(columns, keys);
+        return scratch = Table(rowsAtHand(m_place.member, *table)).find(columns, keys, scratch);
     }
 
     const PreviewPlace& m_place;

@@ -3,6 +3,8 @@
 #include "engine/expression/Expression.h"
 #include "model/rules/RoutingRules.h"
 
+#include <variant>
+
 // What each kind of node needs at run time, compiled from its keys.
 
 namespace sluice {

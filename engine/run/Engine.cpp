@@ -16,11 +16,6 @@ Engine::Engine(const Program& program, World& world, RunOptions options)
         state.teams.push_back({team.workers});
 }
 
-bool Engine::isCurrent(TokenRef ref) const
-{
-    return state.tokens[ref.id].since == ref.since;
-}
-
 Date Engine::now() const
 {
     return {options.origin.sinceEpoch + state.now, options.origin.offsetSeconds};
@@ -51,6 +46,16 @@ std::optional<TokenId> Engine::scheduledToken()
 }
 
 TokenId Engine::nextToken()
+{
+    if (world.schedule().empty() && !state.ready.empty() && !state.ready.front().empty()) [[likely]] {
+        const TokenRef& ref = state.ready.front().front();
+        if (isCurrent(ref) && (state.incidents.empty() || processOf(ref.id).halts == 0)) [[likely]]
+            return ref.id;
+    }
+    return searchNextToken();
+}
+
+TokenId Engine::searchNextToken()
 {
     if (!world.schedule().empty()) [[unlikely]] {
         if (const auto scheduled = scheduledToken())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/run/Intake.h"
 #include "engine/run/Observer.h"
 #include "engine/run/Oracle.h"
 #include "engine/run/World.h"
@@ -29,6 +30,7 @@ public:
     Oracle* oracle = nullptr;
     /// The program's names, and those that answers and messages have brought since. It only grows.
     Vocabulary vocabulary;
+    Intake intake;
 
     /// The token that steps next; `none` if none is ready.
     TokenId nextToken();
@@ -52,7 +54,7 @@ public:
     const CompiledNode& nodeOf(TokenId id) const { return program.nodes[state.tokens[id].node]; }
     Context& contextOf(TokenId id) { return state.contexts[token(id).context]; }
     Process& processOf(TokenId id) { return state.processes[contextOf(id).process]; }
-    bool isCurrent(TokenRef ref) const;
+    bool isCurrent(TokenRef ref) const { return state.tokens[ref.id].since == ref.since; }
     Date now() const;
     Serial nextSerial() { return ++state.lastSerial; }
 
@@ -84,6 +86,8 @@ public:
     ContextId addContext(Context::Type type, TokenId holder);
     void releaseContext(ContextId id);
     StoreId addStore(Store store);
+    /// An empty store, which may have room left from its last use.
+    StoreId addStore();
     void releaseStore(StoreId id);
     /// Throws if the process cannot have so many more tokens.
     void checkRoomFor(TokenId id, std::uint64_t moreTokens);
@@ -158,11 +162,12 @@ private:
         bool isVariable;
         Slot slot;
         std::optional<Store::Entry> earlier;
-        std::optional<Value> seenBefore; ///< Kept only for an observer.
     };
 
     /// Nothing once the schedule has run out; `none` where it wants the next input.
     std::optional<TokenId> scheduledToken();
+    /// The same as `nextToken`, where the first in the queue cannot simply be taken.
+    TokenId searchNextToken();
     void enter(TokenId id);
     void checkAdmission(TokenId id);
     void behave(TokenId id);

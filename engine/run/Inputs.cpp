@@ -71,27 +71,16 @@ bool hasEvent(const Program& program, EventSettings::Type type, const std::strin
 ProcessId startProcess(Engine& engine, const StartRequest& request)
 {
     const Program& program = engine.program;
-    Store::Entries entries;
-    entries.reserve(request.record.members().size());
-    bool hasBadInput = false;
-    for (const auto& [name, value] : request.record.members()) {
-        const Slot slot = program.vocabulary.fields.find(name);
-        if (slot == none)
-            continue;
-        const auto type = program.typeOf(slot);
-        auto converted = type ? convert(value, *type) : value;
-        hasBadInput = hasBadInput || !converted;
-        entries.push_back({slot, false, std::move(converted).value_or(value)});
-    }
+    Intake::Taken taken = engine.intake.take(program, request.record);
     const NodeIndex entry = firstPoolStart(program, request.entry);
     Store variables = program.units[program.nodes[entry].unit].variables;
     for (const auto& [name, value] : request.variables)
         variables.put(engine.vocabulary.variables.intern(name), value, false);
     const auto process = ProcessId(engine.state.processes.size());
-    const TokenId first = addProcess(engine, entry, Store(std::move(entries), request.record), std::move(variables),
+    const TokenId first = addProcess(engine, entry, std::move(taken.record), std::move(variables),
                                      Random(engine.options.seed, request.stream.value_or(process + 1)));
     engine.state.processes[process].groups = request.groups;
-    engine.token(first).hasBadInput = hasBadInput;
+    engine.token(first).hasBadInput = taken.hasBadInput;
     engine.enqueue(first);
     openPartnerPools(engine, process, entry);
     return process;

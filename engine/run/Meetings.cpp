@@ -15,6 +15,7 @@ Index openMeeting(Engine& engine, const Meeting::Key& key)
     meeting.key = key;
     meeting.lanes.assign(node.kind == Kind::Generic ? ports::count : node.entries.size(), {});
     meeting.approaches.assign(node.kind == Kind::Inclusive ? node.as<InclusiveSettings>().approachCount : 0, {});
+    meeting.passedOver.clear();
     meeting.occupiedLanes = meeting.parked = meeting.approaching = meeting.blocking = 0;
     return id;
 }
@@ -43,6 +44,17 @@ void setOccupied(const Program& program, Meeting& meeting, Index lane, bool isOc
         else if (!isOccupied && --approach.occupiedLanes == 0)
             meeting.blocking += approach.tokens;
     }
+}
+
+TokenId parkedBefore(Engine& engine, const Meeting& meeting, const Meeting::Lane& lane, TokenId id)
+{
+    const auto isJustBefore = [&](TokenId other) { return other != none && engine.token(other).nextParked == id; };
+    if (const auto known = std::ranges::find_if(meeting.passedOver, isJustBefore); known != meeting.passedOver.end())
+        return *known;
+    TokenId before = lane.first;
+    while (!isJustBefore(before))
+        before = engine.token(before).nextParked;
+    return before;
 }
 
 } // namespace
@@ -78,9 +90,8 @@ void unpark(Engine& engine, TokenId id)
     Meeting& meeting = engine.state.meetings[token.meeting];
     const Index index = laneOf(engine.program, token);
     Meeting::Lane& lane = meeting.lanes[index];
-    TokenId before = none;
-    for (TokenId at = lane.first; at != id; at = engine.token(at).nextParked)
-        before = at;
+    const TokenId before = lane.first == id ? none : parkedBefore(engine, meeting, lane, id);
+    std::ranges::replace(meeting.passedOver, id, before);
     (before == none ? lane.first : engine.token(before).nextParked) = token.nextParked;
     if (lane.last == id)
         lane.last = before;

@@ -31,9 +31,9 @@ void Merger::add(Index branch, const Store& record, Slot except)
     for (const Store::Entry& entry : record.changes()) {
         if (!entry.isWritten || entry.slot == except)
             continue;
-        auto column = std::ranges::lower_bound(m_columns, entry.slot, {}, &Column::field);
-        if (column == m_columns.end() || column->field != entry.slot)
-            column = m_columns.insert(column, {entry.slot});
+        Column* column = m_columns.find(entry.slot);
+        if (column == nullptr)
+            column = &m_columns.add(entry.slot);
         column->isSorted = column->isSorted && (column->writes.empty() || column->writes.back().first < branch);
         column->writes.emplace_back(branch, entry.value);
     }
@@ -42,52 +42,63 @@ void Merger::add(Index branch, const Store& record, Slot except)
 std::vector<Slot> Merger::fieldsToWrite(const Rules& rules) const
 {
     std::vector<Slot> fields;
-    fields.reserve(m_columns.size() + rules.policies.named.size());
-    for (const Column& column : m_columns)
-        fields.push_back(column.field);
+    fields.reserve(m_columns.entries().size() + rules.policies.named.size());
+    for (const Column& column : m_columns.entries())
+        fields.push_back(column.slot);
+    std::ranges::sort(fields);
     for (const auto& [field, policy] : rules.policies.named) {
-        if (!std::ranges::binary_search(m_columns, field, {}, &Column::field))
+        if (m_columns.find(field) == nullptr)
             fields.push_back(field);
     }
     return fields;
 }
 
-Value Merger::fold(Column& column, Policy policy, const Names& fields)
+void Merger::sort(Column& column)
 {
-    auto& writes = column.writes;
-    if (!std::exchange(column.isSorted, true)) {
-        std::ranges::sort(writes, {}, &std::pair<Index, Value>::first);
-        column.folded = 0;
-        column.soFar = {};
-    }
-    if (policy == Policy::Collect) {
-        List values;
-        values.reserve(writes.size());
-        for (const auto& [branch, value] : writes)
-            values.push_back(value);
-        return bounded(std::move(values));
-    }
-    if (policy == Policy::First || policy == Policy::Last)
-        return policy == Policy::First ? writes.front().second : writes.back().second;
-    for (; column.folded < writes.size(); ++column.folded) {
-        const auto& [branch, value] = writes[column.folded];
-        if (policy == Policy::Sum)
+    if (std::exchange(column.isSorted, true))
+        return;
+    std::ranges::sort(column.writes, {}, &std::pair<Index, Value>::first);
+    column.folded = 0;
+    column.soFar = {};
+}
+
+const Value& Merger::fold(Column& column, Policy policy, const Names& fields)
+{
+    if (policy == Policy::Collect)
+        sort(column);
+    for (; column.folded < column.writes.size(); ++column.folded) {
+        const auto& [branch, value] = column.writes[column.folded];
+        if (policy == Policy::Collect) {
+            column.soFar.append(value);
+        } else if (policy == Policy::Sum) {
             column.soFar = added(column.soFar, value);
-        else if (value != writes.front().second)
+        } else if (column.folded > 0 && policy == Policy::MustAgree && value != column.soFar) {
             throw Failure("MergeConflict", Message::tr("Branch %1 wrote %2 to '%3', and branch %4 wrote %5.")
-                                               .arg(writes.front().first + 1, describeValue(writes.front().second),
-                                                    fields[column.field], branch + 1, describeValue(value)));
+                                               .arg(column.soFarBranch + 1, describeValue(column.soFar),
+                                                    fields[column.slot], branch + 1, describeValue(value)));
+        } else if (column.folded == 0 || (policy == Policy::Last) == (branch > column.soFarBranch)) {
+            column.soFar = value;
+            column.soFarBranch = branch;
+        }
     }
-    return policy == Policy::Sum ? column.soFar : writes.front().second;
+    return column.soFar;
 }
 
 std::optional<Value> Merger::merged(Slot field, const Rules& rules, const Store& outer)
 {
+    if (Column* column = m_columns.find(field))
+        sort(*column);
+    return mergedSoFar(field, rules, outer);
+}
+
+std::optional<Value> Merger::mergedSoFar(Slot field, const Rules& rules, const Store& outer)
+{
     const Policy policy = policyOf(field, rules);
-    const auto column = std::ranges::lower_bound(m_columns, field, {}, &Column::field);
     std::optional<Value> result;
-    if (column != m_columns.end() && column->field == field)
+    if (Column* column = m_columns.find(field))
         result = fold(*column, policy, rules.fields);
+    if (result && policy == Policy::Collect)
+        return bounded(std::move(*result));
     if (policy == Policy::Sum) {
         const Value* before = outer.find(field);
         return added(before != nullptr ? *before : Value(), result.value_or(Value()));

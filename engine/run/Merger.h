@@ -23,20 +23,24 @@ public:
     std::vector<Slot> fieldsToWrite(const Rules& rules) const;
     /// What the field becomes, given the record outside the branches; nothing if it stays. Throws Failure.
     std::optional<Value> merged(Slot field, const Rules& rules, const Store& outer);
+    /// The same while more may end. It goes only through the writes since it was last asked, whatever their order.
+    std::optional<Value> mergedSoFar(Slot field, const Rules& rules, const Store& outer);
 
 private:
     struct Column {
-        Slot field = none;
+        Slot slot = none;
         std::vector<std::pair<Index, Value>> writes;
         bool isSorted = true;
         /// The first `folded` writes are in `soFar`, so that `until` need not go through them again.
         std::size_t folded = 0;
         Value soFar;
+        Index soFarBranch = 0; ///< Which branch wrote it, where it is one write.
     };
 
-    static Value fold(Column& column, MergePolicies::Policy policy, const Names& fields);
+    static void sort(Column& column);
+    static const Value& fold(Column& column, MergePolicies::Policy policy, const Names& fields);
 
-    std::vector<Column> m_columns; ///< By field.
+    SlotMap<Column> m_columns;
 };
 
 } // namespace sluice

@@ -111,6 +111,9 @@ struct Meeting {
     Key key;
     std::vector<Lane> lanes;
     std::vector<Approach> approaches;
+    /// At a generic gateway, by rule and input: the parked token up to which all have the wrong keys for it, or `none`.
+    /// It only saves searching them again, and may be left empty.
+    std::vector<TokenId> passedOver;
     Index occupiedLanes = 0;
     Index parked = 0;
     Index approaching = 0;

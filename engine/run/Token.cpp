@@ -9,9 +9,12 @@ namespace {
 
 using Tag = std::pair<NodeIndex, Serial>;
 
-std::shared_ptr<Marks> copyOf(const SharedMarks& marks)
+/// Marks are never made const, so their only owner may change them.
+Marks& unshared(SharedMarks& marks)
 {
-    return marks ? std::make_shared<Marks>(*marks) : std::make_shared<Marks>();
+    if (marks.use_count() != 1)
+        marks = marks ? std::make_shared<Marks>(*marks) : std::make_shared<Marks>();
+    return const_cast<Marks&>(*marks);
 }
 
 } // namespace
@@ -22,19 +25,25 @@ Serial Marks::tagFrom(NodeIndex gateway) const
     return found != tags.end() && found->first == gateway ? found->second : 0;
 }
 
-SharedMarks withKey(const SharedMarks& marks, const std::string& name, const Value& value)
+SharedMarks withKey(SharedMarks marks, const std::string& name, const Value& value)
 {
-    auto copy = copyOf(marks);
+    Map& keys = unshared(marks).keys;
     if (value.isNull())
-        copy->keys.remove(name);
+        keys.remove(name);
     else
-        copy->keys.set(name, toText(value));
-    return copy;
+        keys.set(name, value.isText() ? value : toText(value));
+    return marks;
 }
 
-SharedMarks withTag(const SharedMarks& marks, NodeIndex gateway, Serial tag)
+SharedMarks withTag(SharedMarks marks, NodeIndex gateway, Serial tag)
 {
-    return combined(marks, std::make_shared<Marks>(Marks{{}, {{gateway, tag}}}));
+    std::vector<Tag>& tags = unshared(marks).tags;
+    const auto at = std::ranges::lower_bound(tags, gateway, {}, &Tag::first);
+    if (at != tags.end() && at->first == gateway)
+        at->second = tag;
+    else
+        tags.emplace(at, gateway, tag);
+    return marks;
 }
 
 SharedMarks combined(const SharedMarks& earlier, const SharedMarks& later)

@@ -16,9 +16,9 @@ struct Marks {
 };
 using SharedMarks = std::shared_ptr<const Marks>;
 
-/// Null takes the key off.
-SharedMarks withKey(const SharedMarks& marks, const std::string& name, const Value& value);
-SharedMarks withTag(const SharedMarks& marks, NodeIndex gateway, Serial tag);
+/// Null takes the key off. Marks that are moved in, and that nothing else shares, are changed in place.
+SharedMarks withKey(SharedMarks marks, const std::string& name, const Value& value);
+SharedMarks withTag(SharedMarks marks, NodeIndex gateway, Serial tag);
 /// On a clash, `later` wins.
 SharedMarks combined(const SharedMarks& earlier, const SharedMarks& later);
 

@@ -41,7 +41,10 @@ void Engine::setStatus(TokenId id, Token::Status status)
 void Engine::enqueue(TokenId id)
 {
     setStatus(id, Token::Status::Ready);
-    state.ready[contextOf(id).priorityRank].entries.push_back({id, token(id).since});
+    // Filled in place: a copy would read in one piece what was just written in two, which stalls the processor.
+    TokenRef& entry = state.ready[contextOf(id).priorityRank].entries.emplace_back();
+    entry.id = id;
+    entry.since = token(id).since;
 }
 
 void Engine::beginWait(TokenId id, Token::Wait wait)
@@ -189,6 +192,13 @@ StoreId Engine::addStore(Store store)
 {
     const StoreId id = state.stores.add();
     state.stores[id] = std::move(store);
+    return id;
+}
+
+StoreId Engine::addStore()
+{
+    const StoreId id = state.stores.add();
+    state.stores[id].clear();
     return id;
 }
 

@@ -3,6 +3,8 @@
 #include "engine/data/Table.h"
 #include "engine/program/Program.h"
 
+#include <variant>
+
 namespace sluice {
 
 struct JobResult {

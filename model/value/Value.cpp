@@ -1,5 +1,7 @@
 #include "model/value/Value.h"
 
+#include "model/base/PositionIndex.h"
+
 #include <algorithm>
 
 namespace sluice {
@@ -7,11 +9,9 @@ namespace {
 
 constexpr std::size_t indexedFrom = 64;
 
-template <typename T>
-const T& emptyOf()
+std::size_t hashOfName(std::string_view name)
 {
-    static const T value;
-    return value;
+    return std::hash<std::string_view>()(name);
 }
 
 void include(Value::Extent& whole, const Value& part)
@@ -24,28 +24,37 @@ void include(Value::Extent& whole, const Value& part)
 
 } // namespace
 
-template <typename Content>
-struct Value::Container {
-    Content content;
-    Extent extent;
-};
+Value::Value(Date date)
+    : m_plain{std::uint64_t(date.sinceEpoch), std::uint32_t(date.offsetSeconds) * 2ULL + (date.hasTime ? 1 : 0)},
+      m_type(Type::Date)
+{
+}
 
-Value::Value(std::string text) : m_data(std::make_shared<const std::string>(std::move(text))) {}
+Value::Value(std::string text) : m_shared(std::make_shared<std::string>(std::move(text))), m_type(Type::Text) {}
 
-Value::Value(List items)
+Value::Value(std::string_view text) : m_shared(std::make_shared<std::string>(text)), m_type(Type::Text) {}
+
+Value::Value(List items) : Value()
 {
     Extent extent{1, 1};
     for (const Value& item : items)
         include(extent, item);
-    m_data = std::make_shared<const Container<List>>(Container<List>{std::move(items), extent});
+    new (&m_shared) Shared(std::make_shared<Container<List>>(Container<List>{std::move(items), extent}));
+    m_type = Type::List;
 }
 
-Value::Value(Map members)
+Value::Value(Map members) : Value()
 {
     Extent extent{1, 1};
     for (const auto& [name, member] : members)
         include(extent, member);
-    m_data = std::make_shared<const Container<Map>>(Container<Map>{std::move(members), extent});
+    new (&m_shared) Shared(std::make_shared<Container<Map>>(Container<Map>{std::move(members), extent}));
+    m_type = Type::Map;
+}
+
+void Value::releaseShared() noexcept
+{
+    m_shared.~Shared();
 }
 
 Value Value::fromDouble(double number)
@@ -54,19 +63,9 @@ Value Value::fromDouble(double number)
     return decimal ? Value(*decimal) : Value();
 }
 
-const std::string& Value::text() const
+Date Value::date() const
 {
-    return isText() ? *std::get<TextPointer>(m_data) : emptyOf<std::string>();
-}
-
-const List& Value::items() const
-{
-    return isList() ? std::get<ListPointer>(m_data)->content : emptyOf<List>();
-}
-
-const Map& Value::members() const
-{
-    return isMap() ? std::get<MapPointer>(m_data)->content : emptyOf<Map>();
+    return isDate() ? Date{Milliseconds(m_plain.low), std::int32_t(m_plain.high / 2), m_plain.high % 2 == 1} : Date();
 }
 
 const Value& Value::operator[](std::string_view name) const
@@ -88,24 +87,39 @@ Value Value::without(std::string_view name) const
     return copy;
 }
 
+void Value::append(Value item)
+{
+    if (!isList() || m_shared.use_count() > 1)
+        *this = List(items());
+    auto& list = *static_cast<Container<List>*>(m_shared.get());
+    include(list.extent, list.content.emplace_back(std::move(item)));
+}
+
 Value::Extent Value::extent() const
 {
     if (isList())
-        return std::get<ListPointer>(m_data)->extent;
-    return isMap() ? std::get<MapPointer>(m_data)->extent : Extent{.textBytes = text().size()};
+        return shared<Container<List>>().extent;
+    return isMap() ? shared<Container<Map>>().extent : Extent{.textBytes = isText() ? text().size() : 0};
 }
 
 bool Value::operator==(const Value& other) const
 {
-    if (m_data == other.m_data)
-        return true;
     if (type() != other.type())
         return false;
-    if (isText())
-        return text() == other.text();
-    if (isList())
-        return items() == other.items();
-    return isMap() && members() == other.members();
+    switch (type()) {
+    case Type::Number:
+        return number() == other.number();
+    case Type::Date:
+        return date() == other.date();
+    case Type::Text:
+        return m_shared == other.m_shared || text() == other.text();
+    case Type::List:
+        return m_shared == other.m_shared || items() == other.items();
+    case Type::Map:
+        return m_shared == other.m_shared || members() == other.members();
+    default:
+        return isTrue() == other.isTrue();
+    }
 }
 
 Map::Map(std::initializer_list<Entry> entries)
@@ -118,8 +132,7 @@ std::size_t Map::positionOf(std::string_view name) const
 {
     if (!m_index)
         return std::ranges::find(m_entries, name, &Entry::first) - m_entries.begin();
-    const auto found = m_index->find(std::string(name));
-    return found == m_index->end() ? size() : found->second;
+    return m_index->find(hashOfName(name), [&](std::size_t position) { return m_entries[position].first == name; });
 }
 
 const Value* Map::find(std::string_view name) const
@@ -130,8 +143,9 @@ const Value* Map::find(std::string_view name) const
 
 const Value& Map::operator[](std::string_view name) const
 {
+    static const Value null;
     const Value* value = find(name);
-    return value != nullptr ? *value : emptyOf<Value>();
+    return value != nullptr ? *value : null;
 }
 
 void Map::set(std::string_view name, Value value)
@@ -146,23 +160,26 @@ void Map::set(std::string_view name, Value value)
 void Map::append(std::string name, Value value)
 {
     m_entries.emplace_back(std::move(name), std::move(value));
-    if (m_index.use_count() == 1)
-        m_index->emplace(m_entries.back().first, size() - 1);
-    else if (size() >= indexedFrom)
-        reindex();
+    indexLast();
 }
 
 void Map::remove(std::string_view name)
 {
-    if (std::erase_if(m_entries, [name](const Entry& entry) { return entry.first == name; }) > 0)
-        reindex();
+    const std::size_t position = positionOf(name);
+    if (position >= size())
+        return;
+    m_entries.erase(m_entries.begin() + std::ptrdiff_t(position));
+    m_index.reset();
+    indexLast();
 }
 
-void Map::reindex()
+void Map::indexLast()
 {
-    m_index = size() >= indexedFrom ? std::make_shared<Index>() : nullptr;
-    for (std::size_t i = 0; m_index && i < size(); ++i)
-        m_index->emplace(m_entries[i].first, i);
+    if (size() < indexedFrom)
+        return;
+    if (m_index.use_count() != 1)
+        m_index = m_index ? std::make_shared<PositionIndex>(*m_index) : std::make_shared<PositionIndex>();
+    m_index->addLast(size(), [this](std::size_t position) { return hashOfName(m_entries[position].first); });
 }
 
 bool Map::operator==(const Map& other) const

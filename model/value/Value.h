@@ -5,40 +5,57 @@
 
 #include <concepts>
 #include <memory>
-#include <unordered_map>
-#include <variant>
+#include <utility>
 #include <vector>
 
 namespace sluice {
 
 class Map;
+class PositionIndex;
 class Value;
 using List = std::vector<Value>;
 
-/// What a field, a variable or a key of the project file holds. Immutable, and cheap to copy.
+/// What a field, a variable or a key of the project file holds. Copies are cheap, and never see one another change.
 /// Asking for another type than it has gives that type's empty value, so `node["each"]["as"].text()` is always safe.
 class Value {
 public:
-    enum class Type { Null, Boolean, Number, Date, Text, List, Map };
+    enum class Type : std::uint8_t { Null, Boolean, Number, Date, Text, List, Map };
 
-    Value() = default;
-    Value(std::same_as<bool> auto flag) : m_data(flag) {}
+    Value() : m_plain() {}
+    Value(std::same_as<bool> auto flag) : m_plain{flag ? 1U : 0U, 0}, m_type(Type::Boolean) {}
     template <std::integral Integer>
         requires(!std::same_as<Integer, bool>)
-    Value(Integer number) : m_data(Decimal(std::int64_t(number)))
+    Value(Integer number) : Value(Decimal(std::int64_t(number)))
     {
     }
-    Value(Decimal number) : m_data(number) {}
-    Value(Date date) : m_data(date) {}
+    Value(Decimal number) : m_plain{number.bits()[0], number.bits()[1]}, m_type(Type::Number) {}
+    Value(Date date);
     Value(std::string text);
-    Value(std::string_view text) : Value(std::string(text)) {}
-    Value(const char* text) : Value(std::string(text)) {}
+    Value(std::string_view text);
+    Value(const char* text) : Value(std::string_view(text)) {}
     Value(List items);
     Value(Map members);
     /// Null for infinity and NaN.
     static Value fromDouble(double number);
 
-    Type type() const { return Type(m_data.index()); }
+    Value(const Value& other) noexcept : m_type(other.m_type)
+    {
+        if (isShared())
+            new (&m_shared) Shared(other.m_shared);
+        else
+            copyPlain(other);
+    }
+    Value(Value&& other) noexcept { takeFrom(other); }
+    /// `other` may be a part of this value, so it is taken before this one is let go.
+    Value& operator=(Value other) noexcept
+    {
+        release();
+        takeFrom(other);
+        return *this;
+    }
+    ~Value() { release(); }
+
+    Type type() const { return m_type; }
     bool isNull() const { return type() == Type::Null; }
     bool isBoolean() const { return type() == Type::Boolean; }
     bool isNumber() const { return type() == Type::Number; }
@@ -47,11 +64,11 @@ public:
     bool isList() const { return type() == Type::List; }
     bool isMap() const { return type() == Type::Map; }
 
-    bool isTrue() const { return isBoolean() && std::get<bool>(m_data); }
-    Decimal number() const { return isNumber() ? std::get<Decimal>(m_data) : Decimal(); }
+    bool isTrue() const { return isBoolean() && m_plain.low != 0; }
+    Decimal number() const { return isNumber() ? Decimal(Decimal::Bits{m_plain.low, m_plain.high}) : Decimal(); }
     /// Nothing unless it is a whole number.
     std::optional<std::int64_t> integer() const { return isNumber() ? number().toInteger() : std::nullopt; }
-    Date date() const { return isDate() ? std::get<Date>(m_data) : Date(); }
+    Date date() const;
     const std::string& text() const;
     const List& items() const;
     const Map& members() const;
@@ -61,6 +78,8 @@ public:
     /// A copy of this map with one member set, or without it.
     [[nodiscard]] Value with(std::string_view name, Value value) const;
     [[nodiscard]] Value without(std::string_view name) const;
+    /// Makes this list one item longer. That copies the items only if another value shares them.
+    void append(Value item);
 
     /// How deeply lists and maps are nested in it, and how many values and how much text it holds in all.
     struct Extent {
@@ -74,13 +93,54 @@ public:
     bool operator==(const Value& other) const;
 
 private:
+    // Values are copied more often than anything else in a run, and std::variant takes several times as long over it.
     template <typename Content>
-    struct Container;
-    using TextPointer = std::shared_ptr<const std::string>;
-    using ListPointer = std::shared_ptr<const Container<List>>;
-    using MapPointer = std::shared_ptr<const Container<Map>>;
+    struct Container {
+        Content content;
+        Extent extent;
+    };
+    struct Plain {
+        std::uint64_t low;
+        std::uint64_t high;
+    };
+    /// A std::string, a Container<List> or a Container<Map>.
+    using Shared = std::shared_ptr<void>;
 
-    std::variant<std::monostate, bool, Decimal, Date, TextPointer, ListPointer, MapPointer> m_data;
+    bool isShared() const { return m_type >= Type::Text; }
+    template <typename T>
+    const T& shared() const
+    {
+        return *static_cast<const T*>(m_shared.get());
+    }
+    template <typename T>
+    static const T& emptyOf()
+    {
+        static const T value;
+        return value;
+    }
+    void copyPlain(const Value& other) { m_plain = {other.m_plain.low, other.m_plain.high}; }
+    /// This value must hold nothing shared. Where the other did, it is left null.
+    void takeFrom(Value& other)
+    {
+        m_type = other.m_type;
+        if (!isShared())
+            return copyPlain(other);
+        new (&m_shared) Shared(std::move(other.m_shared));
+        other.m_plain = {};
+        other.m_type = Type::Null;
+    }
+    void release()
+    {
+        if (isShared())
+            releaseShared();
+    }
+    void releaseShared() noexcept;
+
+    union {
+        Plain m_plain;
+        Shared m_shared;
+    };
+    Type m_type = Type::Null;
 };
 
 /// Named values, in the order in which they were first set.
@@ -110,13 +170,26 @@ public:
     bool operator==(const Map& other) const;
 
 private:
-    using Index = std::unordered_map<std::string, std::size_t>;
-
     std::size_t positionOf(std::string_view name) const;
-    void reindex();
+    void indexLast();
 
     std::vector<Entry> m_entries;
-    std::shared_ptr<Index> m_index; ///< Only for large maps. Copies share it until one of them grows.
+    std::shared_ptr<PositionIndex> m_index; ///< Only for large maps. Copies share it until one of them grows.
 };
+
+inline const std::string& Value::text() const
+{
+    return isText() ? shared<std::string>() : emptyOf<std::string>();
+}
+
+inline const List& Value::items() const
+{
+    return isList() ? shared<Container<List>>().content : emptyOf<List>();
+}
+
+inline const Map& Value::members() const
+{
+    return isMap() ? shared<Container<Map>>().content : emptyOf<Map>();
+}
 
 } // namespace sluice
