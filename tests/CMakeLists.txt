@@ -18,7 +18,7 @@ function(sluice_test_program target)
     foreach(file ${files})
         cmake_path(GET file STEM name)
         add_test(NAME ${name} COMMAND ${target} ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600 LABELS ${target})
     endforeach()
 endfunction()
 
@@ -30,6 +30,12 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # This one runs for longer than it takes to optimise.
     set_source_files_properties(engine/check/ExhaustiveSearch.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
+
+# These start real servers, and so run only with `./dev test --all`.
+sluice_test_program(service-tests services)
+target_link_libraries(service-tests PRIVATE sluice_engine)
+add_dependencies(service-tests sluice)
+target_precompile_headers(service-tests PRIVATE ${SLUICE_CORE_HEADERS} <QTest>)
 
 sluice_test_program(view-tests views app/designer)
 target_link_libraries(view-tests PRIVATE sluice_views)

@@ -1,3 +1,4 @@
+#include "engine/compile/ConnectionCheck.h"
 #include "engine/compile/KeyCheck.h"
 #include "engine/compile/UnitBuilder.h"
 #include "model/schema/ProjectKeys.h"
@@ -27,7 +28,11 @@ void declareFields(Program& program, const std::vector<DeclaredField>& fields, b
 void readSharedKeys(Program& program)
 {
     const Project& project = program.workspace.project();
-    checkKeys(projectKeys(), project.keys,
+    checkConnections(program);
+    Map others = project.keys;
+    if (others["connections"].isList())
+        others.remove("connections");
+    checkKeys(projectKeys(), others,
               [&](const Message& fault) { program.sharedFindings.push_back(projectFinding("bad-value", fault)); });
     const auto whole = [](std::string_view owner, const Value& entry, std::string_view key) {
         return valueOrDefault(findKey(projectKeys(), owner)->members, entry.members(), key).integer().value_or(0);

@@ -1,3 +1,4 @@
+#include "engine/compile/ConnectionCheck.h"
 #include "engine/compile/UnitBuilder.h"
 
 #include <ranges>
@@ -213,6 +214,8 @@ private:
         if (key.type != Key::Type::Template)
             return {.value = value};
         Expression text = m_builder.textTemplate(value, site(key.name)).value_or(Expression{.value = ""});
+        if (key.name == "url" && holdsPassword(sourceOf(value)))
+            badValue(Message::tr("The URL holds a password. Use a connection, which takes it from the environment."));
         if (key.name == "url" && text.code == Code::Template)
             text.code = Code::UrlTemplate;
         return text;

@@ -1,6 +1,7 @@
 #include "engine/jobs/Job.h"
 
 #include "engine/data/Failure.h"
+#include "engine/jobs/Connection.h"
 #include "model/base/Error.h"
 
 namespace sluice {
@@ -14,9 +15,7 @@ JobResult dispatch(const Job& job)
     }
 }
 
-} // namespace
-
-JobResult performJob(const Job& job)
+JobResult resultOf(const Job& job)
 {
     try {
         return dispatch(job);
@@ -25,6 +24,15 @@ JobResult performJob(const Job& job)
     } catch (const Failure& failure) {
         return {JobResult::Outcome::Failed, failure.outputs.members(), failure.code, failure.message.english()};
     }
+}
+
+} // namespace
+
+JobResult performJob(const Job& job)
+{
+    JobResult result = resultOf(job);
+    result.message = withoutSecrets(std::move(result.message), job.member());
+    return result;
 }
 
 Message whyJobCannotRun(const Program& /*program*/, NodeIndex /*node*/)

@@ -169,7 +169,8 @@ Keys notifyKeys()
     return Keys{Key("to", Type::Template, Message::tr("To"), addresses).orList(),
                 Key("cc", Type::Template, Message::tr("Cc"), addresses).orList(),
                 Key("subject", Type::Template, Message::tr("Subject"), withValues),
-                Key("body", Type::Template, Message::tr("Body"), withValues)} +
+                Key("body", Type::Template, Message::tr("Body"), withValues),
+                connectionKey(Message::tr("By default, the project's first mail server."))} +
            jobKeys(Message::tr("Run after the mail is sent."));
 }
 

@@ -1,5 +1,6 @@
 #include "model/schema/ProjectKeys.h"
 
+#include "model/schema/ConnectionKeys.h"
 #include "model/schema/NodeKeys.h"
 
 namespace sluice {
@@ -75,9 +76,7 @@ const Keys& projectKeys()
                           .atLeast(0)}),
         Key("connections", Type::Object, Message::tr("Connections"), Message::tr("Databases and services."))
             .list()
-            .holding(
-                {requiredName(), Key("kind", Type::Text, Message::tr("Kind"), Message::tr("Such as sqlite.")),
-                 Key("path", Type::Text, Message::tr("Path"), Message::tr("The database file.")).means(Meaning::File)}),
+            .holding(connectionKeys()),
         Key("libraries", Type::Text, Message::tr("Libraries"), Message::tr("Projects whose workflows can be called."))
             .list()
             .means(Meaning::File),
