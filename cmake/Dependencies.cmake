@@ -10,7 +10,6 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMIME REQUIRED IMPORTED_TARGET gmime-3.0)
 find_library(DECIMAL_LIBRARY bidgcc000 REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 find_library(RE2_LIBRARY re2 REQUIRED)
 
 find_program(CCACHE ccache)

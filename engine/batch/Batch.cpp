@@ -135,7 +135,7 @@ void Batch::route(const InputRecord& input)
                m_keyedRefs.contains(m_engine.program.nodes[waiter.node].as<EventSettings>().ref);
     });
     if (awaitsOthers)
-        m_held.push_back({row, input, {input.cells.begin(), input.cells.end()}, state});
+        m_held.push_back({row, input.kept(), state});
     else
         conclude(output(), row, input);
     constexpr std::size_t bufferBytes = 1U << 16U;
@@ -260,7 +260,6 @@ BatchSummary Batch::finish()
     for (; !m_held.empty(); m_held.pop_front()) {
         HeldRecord& held = m_held.front();
         m_engine.state = std::move(held.state);
-        held.input.cells = held.cells;
         conclude(m_output, held.row, held.input);
         m_sink(m_output += held.resultsAfter);
         m_output.clear();

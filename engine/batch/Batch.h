@@ -49,7 +49,6 @@ private:
     struct HeldRecord {
         std::uint64_t row;
         InputRecord input;
-        std::vector<std::string> cells;
         State state;
         std::string resultsAfter;
     };

@@ -1,7 +1,6 @@
 #include "model/records/CsvLayout.h"
 
 #include "model/base/Text.h"
-#include "model/records/CsvRows.h"
 #include "model/records/Spellings.h"
 
 #include <set>
@@ -10,6 +9,11 @@ namespace sluice {
 namespace {
 
 constexpr std::size_t mostTitleRows = 20;
+
+struct CsvRow {
+    std::vector<std::string> cells;
+    std::size_t line = 0;
+};
 
 /// Finds the name that a header means, whatever its letter case and the spaces around it.
 class KnownNames {
@@ -56,7 +60,8 @@ struct Reading {
 
     Reading(std::string_view beginning, char separator, bool trims, const KnownNames& known) : separator(separator)
     {
-        rows = CsvRows(separator, trims).feed(std::string(beginning) + "\n");
+        for (CsvRows cut(beginning, {separator, trims}); cut.next();)
+            rows.push_back({{cut.cells().begin(), cut.cells().end()}, cut.line()});
         if (!rows.empty() && trimmed(rows[0].cells[0]).starts_with("sep="))
             rows.erase(rows.begin());
         if (!rows.empty())
@@ -137,7 +142,7 @@ void findSpellings(CsvLayout& layout, std::span<const CsvRow> rows)
             const std::string_view cell = trimmed(row.cells[i]);
             const auto type = layout.columns[i].type;
             if (type == Value::Type::Number ||
-                (!type && !layout.columns[i].onlyPassesThrough && layout.separator != ','))
+                (!type && !layout.columns[i].onlyPassesThrough && layout.dialect.separator != ','))
                 marks.insert(decimalMarkShownBy(cell));
             if (type == Value::Type::Date && !Date::parse(cell))
                 orders.insert(dateOrderShownBy(cell));
@@ -163,13 +168,16 @@ CsvLayout findCsvLayout(std::string_view beginning, const RecordHints& hints)
         if (Reading other(beginning, separator, false, known); other.likelihood(known) > best.likelihood(known))
             best = std::move(other);
     }
-    CsvLayout layout{.separator = best.separator, .decimalMark = hints.decimalMark, .dateOrder = hints.dateOrder};
+    CsvLayout layout{.dialect = {best.separator},
+                     .decimalMark = hints.decimalMark,
+                     .dateOrder = hints.dateOrder,
+                     .options = hints.options};
     if (best.rows.empty())
         return layout;
     const std::vector<std::string>& names = best.rows[best.header].cells;
-    layout.isPadded = names.size() > 1 &&
-                      std::all_of(names.begin() + 1, names.end(), [](auto& name) { return name.starts_with(' '); });
-    if (layout.isPadded)
+    layout.dialect.isPadded = names.size() > 1 && std::all_of(names.begin() + 1, names.end(),
+                                                              [](auto& name) { return name.starts_with(' '); });
+    if (layout.dialect.isPadded)
         best = Reading(beginning, best.separator, true, known);
     layout.headerLine = best.rows[best.header].line;
     layout.columns = columnsOf(best.rows[best.header], known, hints);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/records/CsvRows.h"
 #include "model/records/RecordReader.h"
 
 namespace sluice {
@@ -12,12 +13,12 @@ struct CsvLayout {
         bool onlyPassesThrough = false;
     };
 
-    char separator = ',';
-    bool isPadded = false;      ///< It has spaces after its separators.
+    CsvDialect dialect;
     std::size_t headerLine = 0; ///< 0 if the file is empty.
     std::vector<Column> columns;
     char decimalMark = 0;
     RecordHints::DateOrder dateOrder = RecordHints::DateOrder::Unknown;
+    RecordHints::Options options;
 };
 
 /// Throws Error.

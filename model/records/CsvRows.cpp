@@ -1,91 +1,143 @@
 #include "model/records/CsvRows.h"
 
-#include "model/base/Error.h"
-#include "model/base/Limits.h"
 #include "model/base/Text.h"
 
-#include <csv.h>
-
 #include <algorithm>
+#include <array>
 
 namespace sluice {
 
-CsvRows::CsvRows(char separator, bool trims) : m_parser(std::make_unique<csv_parser>())
+bool CsvRows::next()
 {
-    csv_init(m_parser.get(), CSV_REPALL_NL);
-    csv_set_delim(m_parser.get(), static_cast<unsigned char>(separator));
-    csv_set_blk_size(m_parser.get(), 1U << 16U);
-    if (!trims)
-        csv_set_space_func(m_parser.get(), [](unsigned char) { return 0; });
-}
-
-CsvRows::~CsvRows()
-{
-    csv_free(m_parser.get());
-}
-
-std::vector<CsvRow> CsvRows::feed(std::string_view bytes)
-{
-    const auto onCell = [](void* text, std::size_t size, void* self) {
-        static_cast<CsvRows*>(self)->addCell({static_cast<const char*>(text), size});
-    };
-    const auto onRow = [](int terminator, void* self) { static_cast<CsvRows*>(self)->endRow(terminator); };
-    if (bytes.empty()) {
-        // Strictness would refuse an inch mark in a cell, so it is asked for only to learn of an open quote at the end.
-        csv_set_opts(m_parser.get(), CSV_STRICT | CSV_STRICT_FINI);
-        if (csv_fini(m_parser.get(), onCell, onRow, this) != 0)
-            throw Error(Message::tr("A quote opens here and is never closed."), {m_line});
-        return std::exchange(m_rows, {});
+    while (cutRow()) {
+        if (std::ranges::any_of(m_cells, [](std::string_view cell) { return !trimmed(cell).empty(); }))
+            return true;
     }
-    m_bytesInRow += bytes.size();
-    if (csv_parse(m_parser.get(), bytes.data(), bytes.size(), onCell, onRow, this) < bytes.size() ||
-        m_bytesInRow > limits::textBytes)
-        throw Error(Message::tr("A row may be at most %1 MB long. Is a quote left open?").arg(limits::textBytes >> 20U),
-                    {m_line});
-    return std::exchange(m_rows, {});
+    return false;
 }
 
-void CsvRows::addCell(std::string_view text)
+bool CsvRows::skip()
 {
-    if (m_row.cells.empty())
-        m_row.line = m_line;
-    m_row.cells.emplace_back(text);
-    m_line += std::size_t(std::ranges::count(text, '\n'));
-    m_followsReturn = false;
+    // A line that has no quote, and does not look blank, is one row whatever else it holds.
+    const std::size_t end = std::min(upcoming('\n', m_nextFeed), upcoming('\r', m_nextReturn));
+    const bool isSimple = m_offset < end && upcoming('"', m_nextQuote) > end &&
+                          static_cast<unsigned char>(m_text[m_offset]) > ' ' && !endsCell(m_text[m_offset]);
+    m_breaksInCells = 0;
+    return isSimple ? endRow(end) : next();
 }
 
-void CsvRows::endRow(int terminator)
+/// The next place of a character, or the end. `known` saves searching the same stretch for each row.
+std::size_t CsvRows::upcoming(char wanted, std::size_t& known) const
 {
-    m_line += terminator == '\n' && m_followsReturn ? 0 : 1;
-    m_followsReturn = terminator == '\r';
-    m_bytesInRow = 0;
-    const std::size_t width = m_row.cells.size();
-    if (std::ranges::any_of(m_row.cells, [](const std::string& cell) { return !trimmed(cell).empty(); }))
-        m_rows.push_back(std::move(m_row));
-    m_row.cells.clear();
-    m_row.cells.reserve(width);
+    if (known <= m_offset)
+        known = std::min(m_text.find(wanted, m_offset), m_text.size());
+    return known;
+}
+
+bool CsvRows::cutRow()
+{
+    if (m_offset == m_text.size())
+        return false;
+    m_cells.clear();
+    m_unescaped.clear();
+    m_breaksInCells = 0;
+    m_hasOpenQuote = false;
+    for (std::size_t at = m_offset;; ++at) {
+        if (m_dialect.isPadded)
+            at = behindSpaces(at);
+        at = at < m_text.size() && m_text[at] == '"' ? cutQuotedCell(at) : cutPlainCell(at);
+        if (at == m_text.size() || m_text[at] != m_dialect.separator)
+            return endRow(at);
+    }
+}
+
+bool CsvRows::endRow(std::size_t end)
+{
+    const std::string_view rest = m_text.substr(end);
+    if (!m_isWhole && (rest.empty() || rest == "\r"))
+        return false;
+    m_offset = end + (rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
+    m_line = m_nextLine;
+    m_nextLine += m_breaksInCells + 1;
+    return true;
+}
+
+std::size_t CsvRows::behindSpaces(std::size_t at) const
+{
+    while (at < m_text.size() && (m_text[at] == ' ' || m_text[at] == '\t') && m_text[at] != m_dialect.separator)
+        ++at;
+    return at;
+}
+
+inline std::size_t CsvRows::cutPlainCell(std::size_t begin)
+{
+    std::size_t end = begin;
+    while (end < m_text.size() && !endsCell(m_text[end]))
+        ++end;
+    const std::string_view cell(m_text.data() + begin, end - begin);
+    m_cells.push_back(m_dialect.isPadded ? trimmed(cell) : cell);
+    return end;
+}
+
+std::size_t CsvRows::cutQuotedCell(std::size_t begin)
+{
+    std::size_t close = m_text.find('"', begin + 1);
+    bool hasEscapes = false;
+    for (; close < m_text.size() - 1 && m_text[close + 1] == '"'; close = m_text.find('"', close + 2))
+        hasEscapes = true;
+    if (close == std::string_view::npos && !m_isWhole)
+        return m_text.size();
+    const std::size_t end = close == std::string_view::npos ? close : behindSpaces(close + 1);
+    std::string_view cell = m_text.substr(begin + 1, close - begin - 1);
+    if (end == std::string_view::npos || (end < m_text.size() && !endsCell(m_text[end]))) {
+        m_hasOpenQuote |= end == std::string_view::npos || cell.find_first_of("\r\n") != std::string_view::npos;
+        const std::size_t plainEnd = cutPlainCell(begin);
+        if (std::string_view& plain = m_cells.back(); plain.size() > 1 && plain.ends_with('"'))
+            plain = plain.substr(1, plain.size() - 2);
+        return plainEnd;
+    }
+    m_breaksInCells += std::size_t(std::ranges::count(cell, '\n'));
+    if (hasEscapes) {
+        std::string& unescaped = m_unescaped.emplace_front();
+        for (std::size_t i = 0; i < cell.size(); i += cell[i] == '"' ? 2 : 1)
+            unescaped += cell[i];
+        cell = unescaped;
+    }
+    m_cells.push_back(cell);
+    return end;
 }
 
 bool needsApostrophe(std::string_view text)
 {
-    const std::size_t first = text.find_first_not_of('\'');
-    return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+    for (const char c : text) {
+        if (c != '\'')
+            return c == '=' || c == '+' || c == '-' || c == '@' || c == '\t' || c == '\r';
+    }
+    return false;
 }
 
 void appendCsvCell(std::string& out, std::string_view text, bool isText, char separator)
 {
+    // A spreadsheet may take a semicolon or a tab for the separator, and what follows for a cell of its own.
+    static constexpr auto isSpecial = [] {
+        std::array<bool, 256> table{};
+        for (const char c : {';', '\t', '"', '\n', '\r'})
+            table[std::size_t(c)] = true;
+        return table;
+    }();
+    const bool isQuoted =
+        std::ranges::any_of(text, [&](char c) { return isSpecial[static_cast<unsigned char>(c)] || c == separator; });
+    if (isQuoted)
+        out += '"';
     if (isText && needsApostrophe(text))
-        return appendCsvCell(out, "'" + std::string(text), false, separator);
-    // A spreadsheet may take any of these for the separator, and what follows for a cell of its own.
-    if (std::ranges::none_of(text, [&](char c) {
-            return c == separator || c == ';' || c == '\t' || c == '"' || c == '\n' || c == '\r';
-        })) {
-        out += text;
-        return;
+        out += '\'';
+    for (std::size_t quote = 0; isQuoted && (quote = text.find('"')) != std::string_view::npos;) {
+        (out += text.substr(0, quote + 1)) += '"';
+        text.remove_prefix(quote + 1);
     }
-    const std::size_t start = out.size();
-    out.resize(start + text.size() * 2 + 2);
-    out.resize(start + csv_write(out.data() + start, out.size() - start, text.data(), text.size()));
+    out += text;
+    if (isQuoted)
+        out += '"';
 }
 
 } // namespace sluice

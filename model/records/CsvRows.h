@@ -1,41 +1,66 @@
 #pragma once
 
-#include <QtGlobal>
-
-#include <memory>
+#include <forward_list>
 #include <string>
+#include <string_view>
 #include <vector>
-
-struct csv_parser;
 
 namespace sluice {
 
-struct CsvRow {
-    std::vector<std::string> cells;
-    std::size_t line = 0;
+struct CsvDialect {
+    char separator = ',';
+    /// It has spaces around its separators, which are no part of the cells.
+    bool isPadded = false;
 };
 
-/// Cuts bytes into rows, with libcsv. Rows whose cells are all blank are left out.
+/// Cuts text into rows, whose cells are views into it. Rows whose cells are all blank are left out.
+/// A quote that does not close a cell is an ordinary character, so one broken row never swallows those below it.
 class CsvRows {
 public:
-    /// `trims` takes off the spaces around cells that are not quoted.
-    CsvRows(char separator, bool trims);
-    ~CsvRows();
-    Q_DISABLE_COPY_MOVE(CsvRows)
+    /// Unless the text `isWhole`, a row that might go on behind its end is left alone.
+    CsvRows(std::string_view text, CsvDialect dialect, std::size_t firstLine = 1, bool isWhole = true)
+        : m_text(text), m_dialect(dialect), m_isWhole(isWhole), m_nextLine(firstLine)
+    {
+    }
 
-    /// The rows that these bytes complete. No bytes are the end of the file. Throws Error.
-    std::vector<CsvRow> feed(std::string_view bytes);
+    /// Moves to the next row; false if there is none.
+    bool next();
+    /// The same, but quicker, and the cells are not to be read.
+    bool skip();
+
+    /// Valid until the next move.
+    const std::vector<std::string_view>& cells() const { return m_cells; }
+    std::size_t line() const { return m_line; }
+    bool hasOpenQuote() const { return m_hasOpenQuote; }
+
+    /// Where the rows that have been passed end.
+    std::size_t offset() const { return m_offset; }
+    std::size_t nextLine() const { return m_nextLine; }
 
 private:
-    void addCell(std::string_view text);
-    void endRow(int terminator);
+    bool cutRow();
+    std::size_t cutPlainCell(std::size_t begin);
+    std::size_t cutQuotedCell(std::size_t begin);
+    bool endRow(std::size_t end);
+    std::size_t behindSpaces(std::size_t at) const;
+    bool endsCell(char c) const { return c == m_dialect.separator || c == '\n' || c == '\r'; }
+    std::size_t upcoming(char wanted, std::size_t& known) const;
 
-    std::unique_ptr<csv_parser> m_parser;
-    std::vector<CsvRow> m_rows;
-    CsvRow m_row;
-    std::size_t m_line = 1;
-    std::size_t m_bytesInRow = 0;
-    bool m_followsReturn = false;
+    std::string_view m_text;
+    CsvDialect m_dialect;
+    bool m_isWhole;
+    std::size_t m_offset = 0;
+    std::size_t m_nextLine;
+
+    std::vector<std::string_view> m_cells;
+    std::forward_list<std::string> m_unescaped;
+    std::size_t m_line = 0;
+    std::size_t m_breaksInCells = 0;
+    bool m_hasOpenQuote = false;
+
+    std::size_t m_nextFeed = 0;
+    std::size_t m_nextReturn = 0;
+    std::size_t m_nextQuote = 0;
 };
 
 /// Whether a spreadsheet would run this text as a formula, or it is such text behind apostrophes.

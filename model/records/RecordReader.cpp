@@ -1,57 +1,19 @@
 #include "model/records/RecordReader.h"
 
-#include "model/base/Files.h"
-#include "model/base/Limits.h"
-#include "model/base/Text.h"
-#include "model/records/CsvReader.h"
-#include "model/value/Conversion.h"
-#include "model/value/Json.h"
+#include "model/records/RecordSource.h"
 
 #include <QFileInfo>
 
 namespace sluice {
-namespace {
 
-InputRecord jsonRecord(Value value, std::size_t line)
+InputRecord InputRecord::kept() const
 {
-    if (value.isMap())
-        return {std::move(value), line};
-    return {Map(), line, Message::tr("A record is an object in braces, not %1.").arg(describeValue(value))};
+    using Copies = std::pair<std::vector<std::string>, std::vector<std::string_view>>;
+    const auto copies = std::make_shared<Copies>();
+    copies->first.assign(cells.begin(), cells.end());
+    copies->second.assign(copies->first.begin(), copies->first.end());
+    return {fields, line, fault, copies->second, copies};
 }
-
-InputRecord recordOnLine(std::string_view text, std::size_t line)
-{
-    try {
-        return jsonRecord(parseJson(text), line);
-    } catch (const Error& error) {
-        return {Map(), line, Error(error.cause(), {0, error.position().column}).message()};
-    }
-}
-
-void readJsonLines(InputFile& file, const RecordHandler& handler)
-{
-    std::string text;
-    std::size_t line = 1;
-    const auto endLine = [&] {
-        if (!trimmed(text).empty())
-            handler.takeRecord(recordOnLine(text, line));
-        text.clear();
-        ++line;
-    };
-    for (std::string_view bytes = file.read(); !bytes.empty(); bytes = file.read()) {
-        for (std::size_t end = bytes.find('\n'); end != std::string_view::npos; end = bytes.find('\n')) {
-            text += bytes.substr(0, end);
-            bytes.remove_prefix(end + 1);
-            endLine();
-        }
-        text += bytes;
-        if (text.size() > limits::textBytes)
-            throw Error(Message::tr("A line may be at most %1 MB long.").arg(limits::textBytes >> 20U), {line});
-    }
-    endLine();
-}
-
-} // namespace
 
 RecordFormat recordFormatOf(const QString& path)
 {
@@ -67,16 +29,12 @@ RecordFormat recordFormatOf(const QString& path)
 
 void readRecords(const QString& path, const RecordHints& hints, const RecordHandler& handler)
 {
-    const RecordFormat format = recordFormatOf(path);
-    InputFile file(path);
+    RecordSource source(path, hints);
     try {
-        if (format == RecordFormat::Csv)
-            readCsv(file, hints, handler);
-        else if (format == RecordFormat::JsonLines)
-            readJsonLines(file, handler);
-        else
-            streamJson([&] { return file.read(); },
-                       [&](Value value, std::size_t line) { handler.takeRecord(jsonRecord(std::move(value), line)); });
+        if (source.format() == RecordFormat::Csv && handler.takeColumns)
+            handler.takeColumns(source.columns(), source.headerLine());
+        while (const auto chunk = source.next())
+            chunk->forEach(handler.takeRecord);
     } catch (const Error& error) {
         throw error.inFile(path);
     }

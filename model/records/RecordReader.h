@@ -17,17 +17,23 @@ RecordFormat recordFormatOf(const QString& path);
 /// What the reader of a CSV file may go by, where the file alone does not tell.
 struct RecordHints {
     enum class DateOrder { Unknown, DayFirst, MonthFirst };
+    /// What a message about an ambiguous cell tells the person to set.
+    struct Options {
+        std::string_view decimalMark = "--decimal-mark";
+        std::string_view dateOrder = "--date-order";
+    };
 
     /// The names that will be looked for. They mark the header, and a header in another letter case takes their
     /// spelling.
     std::vector<std::string> names;
-    /// Cells of these columns are handed over as text, in the spelling that converts to the type.
+    /// Cells of these columns come as the type where they plainly are it; else as text, spelt so as to convert.
     std::map<std::string, Value::Type> types;
     /// '.' or ','; 0 to tell it from the file.
     char decimalMark = 0;
     DateOrder dateOrder = DateOrder::Unknown;
     /// Columns that are not among `names` only pass through, so nothing in them is respelt: 1,2 may be a list.
     bool leavesOtherColumns = false;
+    Options options;
 };
 
 struct InputRecord {
@@ -36,8 +42,12 @@ struct InputRecord {
     std::size_t line = 0;
     /// Why this record alone is unfit, if it is.
     Message fault;
-    /// In CSV: the text of each of `fields`.
-    std::span<const std::string> cells;
+    /// In CSV: the text of each of `fields`. It lasts only as long as the call that hands the record over.
+    std::span<const std::string_view> cells;
+    std::shared_ptr<const void> cellOwner;
+
+    /// A copy that owns its cells.
+    InputRecord kept() const;
 };
 
 struct RecordHandler {

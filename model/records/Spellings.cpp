@@ -60,13 +60,13 @@ char decimalMarkShownBy(std::string_view text)
     return point ? '.' : ',';
 }
 
-std::optional<std::string> standardNumber(std::string_view text, char decimalMark)
+std::optional<std::string> standardNumber(std::string_view text, char decimalMark, std::string_view option)
 {
     if (decimalMark == 0)
         decimalMark = decimalMarkShownBy(text);
     if (decimalMark == 0 && text.find(',') != std::string_view::npos && fitsMark(text, ','))
         throw Error(
-            Message::tr("The comma in %1 may mark decimals or thousands. Say which with --decimal-mark.").arg(text));
+            Message::tr("The comma in %1 may mark decimals or thousands. Say which with %2.").arg(text, option));
     if (decimalMark == 0)
         decimalMark = '.';
     if (!fitsMark(text, decimalMark))
@@ -88,14 +88,14 @@ DateOrder dateOrderShownBy(std::string_view text)
     return fitsDayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst;
 }
 
-std::optional<std::string> standardDate(std::string_view text, DateOrder order)
+std::optional<std::string> standardDate(std::string_view text, DateOrder order, std::string_view option)
 {
     const auto [dayText, timeText] = cutOffTime(text);
     if (order == DateOrder::Unknown)
         order = dateOrderShownBy(text);
     QDate day = order == DateOrder::MonthFirst ? monthFirst(dayText) : dayFirst(dayText);
     if (order == DateOrder::Unknown && day != monthFirst(dayText))
-        throw Error(Message::tr("%1 may have the day or the month first. Say which with --date-order.").arg(text));
+        throw Error(Message::tr("%1 may have the day or the month first. Say which with %2.").arg(text, option));
     if (!day.isValid())
         day = dayIn(dayText, {u"d.M.yyyy", u"yyyy/M/d", u"yyyy-M-d", u"yyyy.M.d", u"yyyyMMdd", u"d MMM yyyy",
                               u"d-MMM-yyyy", u"d MMMM yyyy", u"MMM d, yyyy", u"MMMM d, yyyy"});

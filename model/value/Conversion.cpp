@@ -96,14 +96,27 @@ std::optional<Value> convert(const Value& value, Value::Type type)
     }
 }
 
-Value plainValue(std::string_view text)
+Value::Type plainType(std::string_view text)
 {
     if (text.empty())
+        return Value::Type::Null;
+    if (isDigit(text[0]) || text[0] == '-')
+        return isPlainNumber(text) ? Value::Type::Number : Value::Type::Text;
+    return (text.size() == 4 || text.size() == 5) && booleanFrom(text) ? Value::Type::Boolean : Value::Type::Text;
+}
+
+Value plainValue(std::string_view text)
+{
+    switch (plainType(text)) {
+    case Value::Type::Null:
         return {};
-    if (isPlainNumber(text))
+    case Value::Type::Number:
         return *Decimal::parse(text);
-    const auto flag = booleanFrom(text);
-    return flag ? *flag : Value(text);
+    case Value::Type::Boolean:
+        return *booleanFrom(text);
+    default:
+        return text;
+    }
 }
 
 } // namespace sluice

@@ -20,5 +20,6 @@ std::optional<Value> convert(const Value& value, Value::Type type);
 
 /// What untyped text, such as a CSV cell, plainly is: `12.50` and `true` convert, `007` and `+31` stay text.
 Value plainValue(std::string_view text);
+Value::Type plainType(std::string_view text);
 
 } // namespace sluice

@@ -1,8 +1,10 @@
 #include "model/records/RecordReader.h"
 
-#include "model/base/Files.h"
+#include "model/records/RecordSource.h"
+#include "model/value/Json.h"
 #include "tests/support/Workflows.h"
 
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 
 using namespace sluice;
@@ -56,8 +58,8 @@ private Q_SLOTS:
     void readsAFileHoweverItWasSaved()
     {
         QFETCH(QByteArray, content);
-        QCOMPARE(read(content), json("[{'name': 'Zoë, B', 'amount': '1234.50', 'due': '2030-01-31', 'rate': 0.5}, "
-                                     "{'name': 'Al', 'amount': '2', 'due': '2030-02-01', 'rate': null}]"));
+        QCOMPARE(read(content), json("[{'name': 'Zoë, B', 'amount': 1234.50, 'due': '2030-01-31', 'rate': 0.5}, "
+                                     "{'name': 'Al', 'amount': 2, 'due': '2030-02-01', 'rate': null}]"));
     }
 
     void convertsOnlyWhatIsPlain()
@@ -72,19 +74,84 @@ private Q_SLOTS:
         QCOMPARE(
             read("name,amount,due\n\"two\nlines\",1,\nshort\nAl,\"1,234\",\nAl,1,01/02/2030\nZo\xEB,1,\nlast,1,\n"),
             Value(List{
-                json("{'name': 'two\\nlines', 'amount': '1', 'due': null}"),
+                json("{'name': 'two\\nlines', 'amount': 1, 'due': null}"),
                 "line 4: The header has 3 columns, and this row has 1.",
                 "line 5: Column 'amount': The comma in 1,234 may mark decimals or thousands. Say which with "
                 "--decimal-mark.",
                 "line 6: Column 'due': 01/02/2030 may have the day or the month first. Say which with --date-order.",
                 "line 7: Column 'name': This is not UTF-8 text. Save the file as UTF-8.",
-                json("{'name': 'last', 'amount': '1', 'due': null}")}));
+                json("{'name': 'last', 'amount': 1, 'due': null}")}));
+    }
+
+    void aStrayQuoteSwallowsNoOtherRow()
+    {
+        QCOMPARE(
+            read("a,b\n\"Big\" Al,5\" nail\n3,\"open\n4,5\n\"x \"y\" z\",\"\"\"\"\n6,\"last\n7,8"),
+            Value(List{Map{{"a", "\"Big\" Al"}, {"b", "5\" nail"}}, "line 3: A quote opens here and is never closed.",
+                       json("{'a': 4, 'b': 5}"), Map{{"a", "x \"y\" z"}, {"b", "\""}},
+                       "line 6: A quote opens here and is never closed.", json("{'a': 7, 'b': 8}")}));
+    }
+
+    void chunksHoldEveryRecordOnceWithItsLine_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("lineEnd");
+        QTest::newRow("LF") << "a.csv" << QByteArray("\n");
+        QTest::newRow("CRLF") << "a.csv" << QByteArray("\r\n");
+        QTest::newRow("CR") << "a.csv" << QByteArray("\r");
+        QTest::newRow("JSON Lines") << "a.jsonl" << QByteArray("\n");
+        QTest::newRow("JSON") << "a.json" << QByteArray("\n");
+    }
+
+    void chunksHoldEveryRecordOnceWithItsLine()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, lineEnd);
+        const RecordFormat format = recordFormatOf(name);
+        const bool isCsv = format == RecordFormat::Csv;
+        QRandomGenerator random(7);
+        std::string content = isCsv ? "name,id" + lineEnd.toStdString() : format == RecordFormat::Json ? "[" : "";
+        std::vector<std::pair<Value, std::size_t>> written;
+        for (std::size_t id = 0, line = isCsv ? 2 : 1; id < 4000; ++id) {
+            const std::string_view alphabet = id % 3 == 0 ? "ab \"\n,;=\\[}'" : "ab";
+            std::string text(id == 2000 ? 100'000 : 1 + random.bounded(80), ' ');
+            std::ranges::generate(text, [&] { return alphabet[random.bounded(int(alphabet.size()))]; });
+            written.emplace_back(Map{{"name", text}, {"id", id}}, line);
+            if (isCsv) {
+                appendCsvCell(content, text, true, ',');
+                content += "," + std::to_string(id);
+                line += std::ranges::count(text, '\n');
+            } else {
+                content += (format == RecordFormat::Json && id > 0 ? "," : "") + toJson(written.back().first);
+            }
+            for (int breaks = id % 7 == 0 ? 2 : 1; breaks > 0; --breaks, ++line)
+                content += lineEnd.toStdString();
+        }
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(name), content + (format == RecordFormat::Json ? "]" : ""));
+
+        std::vector<RecordChunk> chunks;
+        for (RecordSource source(folder.filePath(name), {}); auto chunk = source.next();)
+            chunks.push_back(std::move(*chunk));
+        QVERIFY(chunks.size() > 3);
+        decltype(written) found;
+        for (const RecordChunk& chunk : chunks) {
+            const std::size_t before = found.size();
+            chunk.forEach([&](const InputRecord& record) { found.emplace_back(record.fields, record.line); });
+            QCOMPARE(found.size() - before, chunk.size());
+        }
+        QVERIFY(found == written);
+    }
+
+    void placesAFaultFarIntoAJsonList()
+    {
+        const QByteArray items = QByteArray("{\"a\": 1},").repeated(20'000);
+        QVERIFY(read("[" + items + "]", "a.json").items().back().text().starts_with(", line 1, column 180002: "));
+        QVERIFY(read("", "a.json").items().back().text().starts_with(", line 1, column 1: "));
     }
 
     void refusesWhatCannotBeReadAtAll()
     {
-        QCOMPARE(read("a,b\n1,2\n3,\"open\n4,5\n").items().back(),
-                 Value(", line 3: A quote opens here and is never closed."));
         QCOMPARE(read("a,b,a\n"), Value(List{", line 1: Two columns are called 'a'."}));
         QCOMPARE(read(QByteArray("\xFF\xFE"
                                  "a\0",

@@ -1,0 +1,96 @@
+#include "model/records/CsvCells.h"
+
+#include "model/base/Text.h"
+#include "model/records/Spellings.h"
+#include "model/value/Conversion.h"
+
+namespace sluice {
+namespace {
+
+std::optional<std::string> respelt(const CsvLayout& layout, std::optional<Value::Type> type, std::string_view cell)
+{
+    if (type == Value::Type::Date)
+        return Date::parse(cell) ? std::nullopt : standardDate(cell, layout.dateOrder, layout.options.dateOrder);
+    const bool hasDecimalComma = layout.decimalMark == ',';
+    if (type == Value::Type::Number) {
+        if (!hasDecimalComma && Decimal::parse(cell))
+            return std::nullopt;
+        return standardNumber(cell, layout.decimalMark, layout.options.decimalMark);
+    }
+    if (type || !hasDecimalComma || cell.find_first_of(".,") == std::string_view::npos)
+        return std::nullopt;
+    auto number = standardNumber(cell, ',', layout.options.decimalMark);
+    // Without a comma, an undeclared cell such as 192.168.100.200 is not plainly a number.
+    const bool isPlain = cell.find(',') != std::string_view::npos || plainType(cell) == Value::Type::Number;
+    return number && isPlain && plainType(*number) == Value::Type::Number ? number : std::nullopt;
+}
+
+} // namespace
+
+CsvCells::CsvCells(const CsvLayout& layout, std::string_view text)
+    : m_layout(layout), m_isUtf8(isUtf8(text)), m_cells(layout.columns.size()), m_spellings(layout.columns.size()),
+      m_row{m_cells}
+{
+}
+
+inline Cell CsvCells::cellOf(std::size_t index, std::string_view text)
+{
+    using enum Value::Type;
+    const CsvLayout::Column& column = m_layout.columns[index];
+    if (!m_isUtf8 && !isUtf8(text))
+        throw Error(Message::tr("This is not UTF-8 text. Save the file as UTF-8."));
+    if (text.starts_with('\'') && needsApostrophe(text))
+        return {Text, text.substr(1)};
+    if (column.type == Text)
+        return {text.empty() ? Null : Text, text};
+    Value::Type type = plainType(text);
+    const bool hasDecimalComma = m_layout.decimalMark == ',';
+    if (!hasDecimalComma && (!column.type || column.type == type))
+        return {type, text};
+    if (column.type && trimmed(text).empty())
+        return {Null, text};
+    if (auto standard = column.onlyPassesThrough ? std::nullopt : respelt(m_layout, column.type, trimmed(text))) {
+        text = m_spellings[index] = std::move(*standard);
+        type = plainType(text);
+    }
+    return {!column.type || column.type == type ? type : Text, text};
+}
+
+std::span<const std::string_view> CsvCells::fitted(std::span<const std::string_view> texts)
+{
+    const std::size_t width = m_cells.size();
+    while (texts.size() > width && trimmed(texts.back()).empty())
+        texts = texts.first(texts.size() - 1);
+    if (texts.size() == width)
+        return texts;
+    m_row.fault = Message::tr("The header has %1 columns, and this row has %2.").arg(width, texts.size());
+    m_fitted.assign(texts.begin(), texts.end());
+    m_fitted.resize(width);
+    // Cells beyond the header stay with the last one, so that nothing of the row is lost.
+    m_surplus = m_fitted.back();
+    for (std::size_t i = width; i < texts.size(); ++i)
+        (m_surplus += m_layout.dialect.separator) += texts[i];
+    m_fitted.back() = m_surplus;
+    return m_fitted;
+}
+
+const CellRow& CsvCells::read(const CsvRows& rows)
+{
+    m_row.line = rows.line();
+    if (!m_row.fault.isEmpty())
+        m_row.fault = {};
+    const std::span<const std::string_view> texts = fitted(rows.cells());
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        try {
+            m_cells[i] = cellOf(i, texts[i]);
+        } catch (const Error& error) {
+            m_row.fault = Message::tr("Column '%1': %2").arg(m_layout.columns[i].name, error.cause());
+            m_cells[i] = {Value::Type::Text, m_spellings[i] = qs(texts[i]).toStdString()};
+        }
+    }
+    if (rows.hasOpenQuote())
+        m_row.fault = Message::tr("A quote opens here and is never closed.");
+    return m_row;
+}
+
+} // namespace sluice

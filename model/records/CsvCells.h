@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/records/Cell.h"
+#include "model/records/CsvLayout.h"
+
+namespace sluice {
+
+/// Says what the cells of each row are, in their standard spelling. A row always gets one cell for each column.
+class CsvCells {
+public:
+    /// `text` is all that the rows will be cut from.
+    CsvCells(const CsvLayout& layout, std::string_view text);
+
+    /// Valid until the next call, and until `rows` moves on.
+    const CellRow& read(const CsvRows& rows);
+
+private:
+    std::span<const std::string_view> fitted(std::span<const std::string_view> texts);
+    Cell cellOf(std::size_t column, std::string_view text);
+
+    const CsvLayout& m_layout;
+    bool m_isUtf8;
+    std::vector<Cell> m_cells;
+    std::vector<std::string> m_spellings;
+    std::vector<std::string_view> m_fitted;
+    std::string m_surplus;
+    CellRow m_row;
+};
+
+} // namespace sluice
