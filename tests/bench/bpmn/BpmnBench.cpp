@@ -1,28 +1,12 @@
-// Times the import of a .bpmn file, and its export after one rename. Prints the best of five, in milliseconds of CPU.
+// Times the import of a .bpmn file, and its export after one rename.
 
-#include "model/base/Error.h"
 #include "model/bpmn/BpmnFile.h"
 #include "model/format/ProjectFile.h"
-#include "model/value/Json.h"
-
-#include <ctime>
-#include <iostream>
+#include "tests/bench/Bench.h"
 
 using namespace sluice;
 
 namespace {
-
-template <typename Work>
-Value bestOfFive(const Work& work)
-{
-    std::clock_t best = std::numeric_limits<std::clock_t>::max();
-    for (int i = 0; i < 5; ++i) {
-        const std::clock_t start = std::clock();
-        const auto result = work();
-        best = std::min(best, std::clock() - start);
-    }
-    return best * 1000 / CLOCKS_PER_SEC;
-}
 
 Map measure(const QString& path)
 {
@@ -36,23 +20,13 @@ Map measure(const QString& path)
         nodes += workflow.nodes.size();
     }
     return {{"nodes", nodes},
-            {"import_ms", bestOfFive([&] { return loadProject(path); })},
-            {"export_ms", bestOfFive([&] { return bpmnText(project); })}};
+            {"import_ms", medianMilliseconds(5, [&](std::size_t) { loadProject(path); })},
+            {"export_ms", medianMilliseconds(5, [&](std::size_t) { bpmnText(project); })}};
 }
 
 } // namespace
 
-int main(int argc, char** argv)
+int main(int count, char** arguments)
 {
-    if (argc != 2) {
-        std::cerr << "Usage: bpmn-bench FILE.bpmn\n";
-        return 2;
-    }
-    try {
-        std::cout << toJson(measure(QString::fromLocal8Bit(argv[1]))) << '\n';
-    } catch (const Error& error) {
-        std::cerr << error.what() << '\n';
-        return 2;
-    }
-    return 0;
+    return runBench(count, arguments, measure);
 }

@@ -1,42 +1,16 @@
-// Usage: canvas-bench PROJECT
-// Times the canvas on the project's first workflow, in a view of 1600 by 1000, and prints one JSON object.
-// Each figure is processor time in milliseconds, and includes painting the whole view.
+// Times the canvas on the project's first workflow, in a view of 1600 by 1000.
+// Each figure includes painting the whole view.
 
-#include "model/base/Error.h"
 #include "model/edit/Arrange.h"
 #include "model/edit/Keys.h"
 #include "model/format/ProjectFile.h"
-#include "tests/bench/PeakMemory.h"
+#include "tests/bench/ViewBench.h"
 #include "views/canvas/CanvasCommands.h"
 #include "views/canvas/CanvasView.h"
-
-#include <QApplication>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QTextStream>
-
-#include <ctime>
 
 using namespace sluice;
 
 namespace {
-
-double millisecondsOf(const std::function<void()>& work)
-{
-    const std::clock_t start = std::clock();
-    work();
-    QCoreApplication::processEvents();
-    return std::round(double(std::clock() - start) * 1e5 / CLOCKS_PER_SEC) / 100;
-}
-
-double medianOf(int rounds, const std::function<void(int)>& work)
-{
-    std::vector<double> times(rounds);
-    for (int round = 0; round < rounds; ++round)
-        times[round] = millisecondsOf([&] { work(round); });
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
 
 /// The middle of the place where a view at this zoom has the most nodes to paint.
 QPointF busiestPlace(const CanvasView& view)
@@ -52,27 +26,24 @@ QPointF busiestPlace(const CanvasView& view)
     return best.second;
 }
 
-void timeFrames(CanvasView& view, QJsonObject& figures)
+void timeFrames(CanvasView& view, Map& figures)
 {
     view.zoomToFit();
-    QJsonObject byZoom;
-    double slowestPan = 0;
-    double slowestZoom = 0;
+    Decimal slowestPan;
+    Decimal slowestZoom;
     for (const double zoom : {view.zoom(), 0.01, 0.03, 0.1, 0.22, 0.3, 0.42, 0.55, 0.7, 1.0, 2.0, 3.9}) {
         view.setZoom(zoom);
         view.centreOn(busiestPlace(view));
-        const double pan = medianOf(15, [&](int) { view.panBy({3, 1}); });
-        const double scale = medianOf(15, [&](int round) { view.setZoom(zoom * (1 + 0.001 * (round + 1))); });
-        byZoom[QString::number(zoom, 'f', 4)] = std::max(pan, scale);
-        slowestPan = std::max(slowestPan, pan);
-        slowestZoom = std::max(slowestZoom, scale);
+        const auto pan = [&](std::size_t) { view.panBy({3, 1}); };
+        const auto scale = [&](std::size_t round) { view.setZoom(zoom * (1 + 0.001 * double(round + 1))); };
+        slowestPan = std::max(slowestPan, medianUntilPainted(15, pan).number());
+        slowestZoom = std::max(slowestZoom, medianUntilPainted(15, scale).number());
     }
-    figures["pan_ms"] = slowestPan;
-    figures["zoom_ms"] = slowestZoom;
-    figures["frame_ms_by_zoom"] = byZoom;
+    figures.set("pan_ms", slowestPan);
+    figures.set("zoom_ms", slowestZoom);
 }
 
-void timeEdits(CanvasView& view, QJsonObject& figures)
+void timeEdits(CanvasView& view, Map& figures)
 {
     const Graph graph = view.scene().graph();
     const std::string& workflow = view.workflow();
@@ -83,50 +54,46 @@ void timeEdits(CanvasView& view, QJsonObject& figures)
     view.setZoom(1);
     view.centreOn(task);
     view.select({task});
-    figures["move_one_ms"] = medianOf(21, [&](int round) {
-        view.edit("Move", [&](Project& project) {
-            moveElements(project, workflow, {task}, {0, round % 2 == 0 ? 24.0 : -24.0});
-        });
-    });
-    figures["edit_one_ms"] = medianOf(21, [&](int round) {
-        view.edit("Rename",
-                  [&](Project& project) { rename(project, workflow, task, "Step " + std::to_string(round)); });
-    });
+    figures.set("move_one_ms", medianUntilPainted(21, [&](std::size_t round) {
+                    view.edit("Move", [&](Project& project) {
+                        moveElements(project, workflow, {task}, {0, round % 2 == 0 ? 24.0 : -24.0});
+                    });
+                }));
+    figures.set("edit_one_ms", medianUntilPainted(21, [&](std::size_t round) {
+                    view.edit("Rename", [&](Project& project) {
+                        rename(project, workflow, task, "Step " + std::to_string(round));
+                    });
+                }));
     CanvasCommands(view).selectAll();
-    figures["move_all_ms"] = medianOf(5, [&](int) {
-        view.edit("Move", [&](Project& project) { moveElements(project, workflow, view.selection(), {16, 16}); });
-    });
-    figures["undo_move_all_ms"] = medianOf(5, [&](int) { view.document().undoStack().undo(); });
+    figures.set("move_all_ms", medianUntilPainted(5, [&](std::size_t) {
+                    view.edit("Move",
+                              [&](Project& project) { moveElements(project, workflow, view.selection(), {16, 16}); });
+                }));
+    figures.set("undo_move_all_ms", medianUntilPainted(5, [&](std::size_t) { view.document().undoStack().undo(); }));
+}
+
+Map measure(const QString& path)
+{
+    Document document;
+    std::optional<CanvasView> view;
+    const auto open = [&](std::size_t) {
+        document.reset(loadProject(path));
+        view.emplace(document, document.selection().workflow);
+        view->resize(1600, 1000);
+        view->show();
+    };
+    Map figures{{"open_ms", medianUntilPainted(1, open)}};
+    if (view->scene().nodes().empty())
+        throw Error(Message::verbatim("The first workflow has no nodes."));
+    timeFrames(*view, figures);
+    timeEdits(*view, figures);
+    figures.set("memory_mb", peakMegabytes());
+    return figures;
 }
 
 } // namespace
 
-int main(int argc, char** argv)
+int main(int count, char** arguments)
 {
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    Theme::instance().install();
-    try {
-        Document document;
-        std::optional<CanvasView> view;
-        QJsonObject figures;
-        figures["open_ms"] = millisecondsOf([&] {
-            document.reset(loadProject(QApplication::arguments().value(1)));
-            view.emplace(document, document.selection().workflow);
-            view->resize(1600, 1000);
-            view->show();
-        });
-        if (view->scene().nodes().empty())
-            throw Error(Message::tr("The first workflow has no nodes."));
-        figures["nodes"] = int(view->scene().nodes().size());
-        timeFrames(*view, figures);
-        timeEdits(*view, figures);
-        figures["memory_mb"] = peakMegabytes();
-        QTextStream(stdout) << QJsonDocument(figures).toJson(QJsonDocument::Compact) << '\n';
-        return 0;
-    } catch (const Error& error) {
-        QTextStream(stderr) << error.what() << '\n';
-        return 2;
-    }
+    return runViewBench(count, arguments, measure);
 }

@@ -1,49 +1,29 @@
-// Usage: check-bench PROJECT
-// Checks the project over and over, and prints one JSON object. Times are the median processor time, and include
-// compiling the project but not reading its file.
+// Times the checker. That includes compiling the project, but not reading its file.
 
 #include "engine/check/Check.h"
 #include "engine/program/Program.h"
 #include "model/format/ProjectFile.h"
-#include "model/value/Json.h"
-
-#include <ctime>
-#include <iostream>
+#include "tests/bench/Bench.h"
 
 using namespace sluice;
 
 namespace {
 
-Value medianMilliseconds(const std::function<void()>& work)
+Map measure(const QString& path)
 {
-    std::vector<std::clock_t> times(11);
-    for (std::clock_t& time : times) {
-        const std::clock_t start = std::clock();
-        work();
-        time = std::clock() - start;
-    }
-    std::ranges::sort(times);
-    return Value::fromDouble(double(times[times.size() / 2]) * 1000 / CLOCKS_PER_SEC);
+    const Workspace workspace(loadProject(path));
+    CheckResult result;
+    const Value time = medianMilliseconds(11, [&](std::size_t) { result = check(workspace); });
+    return {{"check_ms", time},
+            {"compile_ms", medianMilliseconds(11, [&](std::size_t) { compile(workspace); })},
+            {"complete", result.complete},
+            {"states", result.states},
+            {"findings", result.findings.size()}};
 }
 
 } // namespace
 
 int main(int count, char** arguments)
 {
-    try {
-        if (count != 2)
-            throw Error(Message::verbatim("Usage: check-bench PROJECT"));
-        const Workspace workspace(loadProject(QString::fromLocal8Bit(arguments[1])));
-        CheckResult result;
-        const Value time = medianMilliseconds([&] { result = check(workspace); });
-        std::cout << toJson(Map{{"check_ms", time},
-                                {"compile_ms", medianMilliseconds([&] { compile(workspace); })},
-                                {"complete", result.complete},
-                                {"states", result.states},
-                                {"findings", result.findings.size()}})
-                  << '\n';
-    } catch (const Error& error) {
-        std::cerr << error.what() << '\n';
-        return 2;
-    }
+    return runBench(count, arguments, measure);
 }

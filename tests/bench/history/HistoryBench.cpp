@@ -1,29 +1,23 @@
-// Usage: history-bench PROJECT
-// Debugs the project's first scenario to its end, and prints one JSON object. Times are processor time.
+// Debugs the project's first scenario to its end.
 // The unmet breakpoint stands on every node, so its condition is tested at every step.
 
 #include "engine/history/Session.h"
 #include "model/format/ProjectFile.h"
-#include "model/value/Json.h"
-#include "tests/bench/PeakMemory.h"
+#include "tests/bench/Bench.h"
 
-#include <ctime>
-#include <iostream>
 #include <random>
 
 using namespace sluice;
 
 namespace {
 
-double millisecondsOf(const std::function<void()>& work)
+Map measure(const QString& path)
 {
-    const std::clock_t start = std::clock();
-    work();
-    return double(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
-}
-
-Map figuresOf(const std::shared_ptr<const Program>& program, const Value& scenario)
-{
+    const auto program = compile(Workspace(loadProject(path)));
+    const List& scenarios = program->workspace.project()["scenarios"].items();
+    if (scenarios.empty())
+        throw Error(Message::verbatim("The project has no scenario."));
+    const Value& scenario = scenarios.front();
     auto session = std::make_unique<Session>(program, scenario);
     const double runTime = millisecondsOf([&] { session->run(); });
     const std::uint64_t steps = session->position();
@@ -55,16 +49,5 @@ Map figuresOf(const std::shared_ptr<const Program>& program, const Value& scenar
 
 int main(int count, char** arguments)
 {
-    try {
-        if (count != 2)
-            throw Error(Message::verbatim("Usage: history-bench PROJECT"));
-        const auto program = compile(Workspace(loadProject(QString::fromLocal8Bit(arguments[1]))));
-        const List& scenarios = program->workspace.project()["scenarios"].items();
-        if (scenarios.empty())
-            throw Error(Message::verbatim("The project has no scenario."));
-        std::cout << toJson(figuresOf(program, scenarios.front())) << '\n';
-    } catch (const Error& error) {
-        std::cerr << error.what() << '\n';
-        return 2;
-    }
+    return runBench(count, arguments, measure);
 }

@@ -1,19 +1,12 @@
-// Starts the designer's window on a project, and prints how long it takes until the canvas has been painted.
-// Usage: window-bench PROJECT
+// Starts the designer's window on a project, and times by the wall clock how long it takes to paint the canvas.
 
-#include "tests/bench/PeakMemory.h"
+#include "tests/bench/ViewBench.h"
 #include "views/canvas/CanvasView.h"
 #include "views/document/FileKeeper.h"
-#include "views/window/Appearance.h"
 #include "views/window/MainWindow.h"
 #include "views/window/WorkflowTabs.h"
 
-#include <QApplication>
 #include <QElapsedTimer>
-#include <QStandardPaths>
-
-#include <cstdio>
-#include <ctime>
 
 using namespace sluice;
 
@@ -32,26 +25,25 @@ public:
     bool hasHappened = false;
 };
 
-} // namespace
-
-int main(int argc, char** argv)
+Map untilFirstPaint(const QString& path, const QElapsedTimer& clock)
 {
-    QElapsedTimer clock;
-    clock.start();
-    QApplication application(argc, argv);
-    QStandardPaths::setTestModeEnabled(true);
-    restoreTheme();
     FirstPaint paint;
-    application.installEventFilter(&paint);
+    QCoreApplication::instance()->installEventFilter(&paint);
     MainWindow window;
     QObject::connect(&window.files().opener(), &Opener::failed,
                      [](const QString& why) { qFatal("%s", qPrintable(why)); });
-    const qint64 beforeOpening = clock.elapsed();
-    window.files().open(QApplication::arguments().value(1), [&] { paint.canvas = window.tabs().currentCanvas(); });
+    window.files().open(path, [&] { paint.canvas = window.tabs().currentCanvas(); });
     window.show();
     while (!paint.hasHappened)
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return {{"start_ms", clock.elapsed()}, {"memory_mb", peakMegabytes()}};
+}
 
-    std::printf("{\"startMs\": %lld, \"openMs\": %lld, \"cpuMs\": %ld, \"peakMegabytes\": %d}\n", clock.elapsed(),
-                clock.elapsed() - beforeOpening, std::clock() * 1000 / CLOCKS_PER_SEC, peakMegabytes());
+} // namespace
+
+int main(int count, char** arguments)
+{
+    QElapsedTimer clock;
+    clock.start();
+    return runViewBench(count, arguments, [&](const QString& path) { return untilFirstPaint(path, clock); });
 }

@@ -1,0 +1,15 @@
+# Each folder is a program, NAME-bench, that measures one part from within.
+function(sluice_bench name library)
+    add_executable(${name}-bench)
+    sluice_sources(${name}-bench ${name})
+    target_link_libraries(${name}-bench PRIVATE ${library})
+endfunction()
+
+sluice_bench(bpmn sluice_model)
+sluice_bench(geometry sluice_model)
+sluice_bench(check sluice_engine)
+sluice_bench(history sluice_engine)
+sluice_bench(canvas sluice_views)
+sluice_bench(debugger sluice_views)
+sluice_bench(panel sluice_views)
+sluice_bench(window sluice_views)

@@ -1,3 +1,0 @@
-add_executable(geometry-bench)
-sluice_sources(geometry-bench .)
-target_link_libraries(geometry-bench PRIVATE sluice_model)
