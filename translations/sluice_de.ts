@@ -1,14 +1,8145 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+    <extra-origin>Model-translated; no native speaker has reviewed it.</extra-origin>
 <context>
     <name>Sluice</name>
+    <message>
+        <source>      %1</source>
+        <translation>      %1</translation>
+    </message>
+    <message>
+        <source>      %1/%2: %3</source>
+        <translation>      %1/%2: %3</translation>
+    </message>
+    <message>
+        <source>    actual    %1</source>
+        <translation>    erhalten  %1</translation>
+    </message>
+    <message>
+        <source>    expected  %1</source>
+        <translation>    erwartet  %1</translation>
+    </message>
+    <message>
+        <source>  %1</source>
+        <translation>  %1</translation>
+    </message>
+    <message>
+        <source>  %1 = %2</source>
+        <translation>  %1 = %2</translation>
+    </message>
+    <message>
+        <source>  %1 at &apos;%2&apos;: %3</source>
+        <translation>  %1 bei „%2“: %3</translation>
+    </message>
+    <message>
+        <source>  95th percentile</source>
+        <translation>  95. Perzentil</translation>
+    </message>
+    <message>
+        <source>  mean</source>
+        <translation>  Mittelwert</translation>
+    </message>
+    <message>
+        <source>  median</source>
+        <translation>  Median</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>&quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a secret. Put it in an environment variable, and give that variable&apos;s name as &quot;passwordEnv&quot; or &quot;tokenEnv&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing here.</source>
+        <translation>&quot;%1&quot; fehlt hier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>&quot;%1&quot; fehlt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be &quot;%2&quot; or &quot;%3&quot;, not %4.</source>
+        <translation>&quot;%1&quot; muss &quot;%2&quot; oder &quot;%3&quot; sein, nicht %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2, not %3.</source>
+        <translation>&quot;%1&quot; muss %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>&quot;%1&quot; muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a GUID, not %2.</source>
+        <translation>&quot;%1&quot; muss eine GUID sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, in square brackets.</source>
+        <translation>&quot;%1&quot; muss eine Liste in eckigen Klammern sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2, not %3.</source>
+        <translation>&quot;%1&quot; muss eine ganze Zahl ab %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number.</source>
+        <translation>&quot;%1&quot; muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, in quotes.</source>
+        <translation>&quot;%1&quot; muss Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must have exactly one of %2.</source>
+        <translation>&quot;%1&quot; muss genau eines von %2 haben.</translation>
+    </message>
+    <message>
+        <source>&quot;*&quot; cannot be added up. Name the fields to add.</source>
+        <translation>&quot;*&quot; lässt sich nicht summieren. Nennen Sie die zu summierenden Felder.</translation>
+    </message>
+    <message>
+        <source>&quot;advance&quot; takes a duration such as PT2H, not %1.</source>
+        <translation>&quot;advance&quot; nimmt eine Dauer wie PT2H, nicht %1.</translation>
+    </message>
+    <message>
+        <source>&quot;cancel&quot; takes the number of a process.</source>
+        <translation>&quot;cancel&quot; nimmt die Nummer eines Prozesses.</translation>
+    </message>
+    <message>
+        <source>&quot;nth&quot; is %1, but &apos;%2&apos; has only %3.</source>
+        <translation>&quot;nth&quot; ist %1, aber „%2“ hat nur %3.</translation>
+    </message>
+    <message>
+        <source>&quot;start&quot; takes a record, or a list of records.</source>
+        <translation>&quot;start&quot; nimmt einen Datensatz oder eine Liste von Datensätzen.</translation>
+    </message>
+    <message>
+        <source>%1  %2</source>
+        <translation>%1  %2</translation>
+    </message>
+    <message>
+        <source>%1 % of %2</source>
+        <translation>%1 % von %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1 (und %n weiterer)</numerusform>
+            <numerusform>%1 (und %n weitere)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (not connected)</source>
+        <translation>%1 (nicht verbunden)</translation>
+    </message>
+    <message>
+        <source>%1 (unknown)</source>
+        <translation>%1 (unbekannt)</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean %2?</source>
+        <translation>%1 Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>%1 Use &apos;sluice test&apos; or the debugger.</source>
+        <translation>%1 Verwenden Sie „sluice test“ oder den Debugger.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be put in order.</source>
+        <translation>%1 und %2 lassen sich nicht ordnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more are stuck.</source>
+        <translation>
+            <numerusform>%1 und %Ln weiterer sind blockiert.</numerusform>
+            <numerusform>%1 und %Ln weitere sind blockiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n mehr</numerusform>
+            <numerusform>%1 und %n mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are not all flows that leave &apos;%2&apos;.</source>
+        <translation>Nicht alle von %1 sind Flüsse, die von „%2“ ausgehen.</translation>
+    </message>
+    <message>
+        <source>%1 at %2. %3.</source>
+        <translation>%1 bei %2. %3.</translation>
+    </message>
+    <message>
+        <source>%1 at &apos;%2&apos;: %3</source>
+        <translation>%1 bei „%2“: %3</translation>
+    </message>
+    <message>
+        <source>%1 can be used only with %2.</source>
+        <translation>%1 geht nur zusammen mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be divided by zero.</source>
+        <translation>%1 lässt sich nicht durch null teilen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used with %2.</source>
+        <translation>%1 lässt sich nicht mit %2 kombinieren.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run in Sluice, so this event never fires.</source>
+        <translation>%1 kann in Sluice nicht laufen, daher löst dieses Ereignis nie aus.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run in Sluice. A token that comes here fails.</source>
+        <translation>%1 kann in Sluice nicht laufen. Ein Token, das hierher kommt, schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 ändert sich</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 T</translation>
+    </message>
+    <message>
+        <source>%1 d %2</source>
+        <translation>%1 T %2</translation>
+    </message>
+    <message>
+        <source>%1 d %2 h</source>
+        <translation>%1 T %2 h</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 has an incident</source>
+        <translation>%1 hat eine Störung</translation>
+    </message>
+    <message>
+        <source>%1 has no row with %2</source>
+        <translation>%1 hat keine Zeile mit %2</translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation>%1 hat keinen Wert</translation>
+    </message>
+    <message>
+        <source>%1 hit a breakpoint</source>
+        <translation>%1 steht an einem Haltepunkt</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 in the form of &apos;%2&apos;</source>
+        <translation>%1 im Formular von „%2“</translation>
+    </message>
+    <message>
+        <source>%1 in, %2 back</source>
+        <translation>%1 hin, %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 in, %2 out</source>
+        <translation>%1 hinein, %2 hinaus</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2, not %3</source>
+        <translation>%1 ist %2, nicht %3</translation>
+    </message>
+    <message>
+        <source>%1 is made from a row count, and on Hadoop every count is 0.</source>
+        <translation>%1 entsteht aus einer Zeilenzahl, und auf Hadoop ist jede davon 0.</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>%1 ist an der Reihe</translation>
+    </message>
+    <message>
+        <source>%1 is not a marker for this kind of node.</source>
+        <translation>%1 ist keine Markierung für diese Art von Knoten.</translation>
+    </message>
+    <message>
+        <source>%1 is not a node that it can sit on.</source>
+        <translation>%1 ist kein Knoten, auf dem das Ereignis sitzen kann.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular expression: %2.</source>
+        <translation>%1 ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 muss angegeben werden.</translation>
+    </message>
+    <message>
+        <source>%1 is stuck.</source>
+        <translation>%1 ist blockiert.</translation>
+    </message>
+    <message>
+        <source>%1 keeps its value. %2</source>
+        <translation>%1 behält seinen Wert. %2</translation>
+    </message>
+    <message>
+        <source>%1 may have the day or the month first. Say which with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may not answer this task.</source>
+        <translation>%1 darf diese Aufgabe nicht beantworten.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not %3.</source>
+        <translation>%1 muss %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed</source>
+        <translation>%1 von %2 bestanden</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ways taken</source>
+        <translation>%1 von %2 Wegen genommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln records ended, in %2.</source>
+        <translation>
+            <numerusform>Beendet: %1 von %Ln Datensatz, in %2.</numerusform>
+            <numerusform>Beendet: %1 von %Ln Datensätzen, in %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed</source>
+        <translation>%1 bestanden, %2 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>%1 should be %2, but is %3.</source>
+        <translation>%1 sollte %2 sein, ist aber %3.</translation>
+    </message>
+    <message>
+        <source>%1 was dropped.</source>
+        <translation>%1 wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>%1 with %2 gives %3</source>
+        <translation>%1 mit %2 ergibt %3</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation>%1 · %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1 · v%2</source>
+        <translation>%1 · v%2</translation>
+    </message>
+    <message>
+        <source>%1 › %2</source>
+        <translation>%1 › %2</translation>
+    </message>
+    <message>
+        <source>%1 →</source>
+        <translation>%1 →</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1% of %2</source>
+        <translation>%1 % von %2</translation>
+    </message>
+    <message>
+        <source>%1(%2): %3</source>
+        <translation>%1(%2): %3</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, und %2</translation>
+    </message>
+    <message>
+        <source>%1, and no token can come from there.</source>
+        <translation>%1, und von dort kann kein Token kommen.</translation>
+    </message>
+    <message>
+        <source>%1, but &apos;%2&apos; sent the token to &apos;%3&apos; in step %4.</source>
+        <translation>%1, aber „%2“ schickte das Token in Schritt %4 zu „%3“.</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, für %2</translation>
+    </message>
+    <message>
+        <source>%1, for example when %2.</source>
+        <translation>%1, zum Beispiel bei %2.</translation>
+    </message>
+    <message>
+        <source>%1, for some data.</source>
+        <translation>%1, bei manchen Daten.</translation>
+    </message>
+    <message>
+        <source>%1, if any</source>
+        <translation>%1, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>%1, step %L2</source>
+        <translation>%1, Schritt %L2</translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <translation>%1, nach %2</translation>
+    </message>
+    <message>
+        <source>%1, which waits in its turn.</source>
+        <translation>%1, das seinerseits wartet.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <translation>%1. %2: %3</translation>
+    </message>
+    <message>
+        <source>%1. No data was found that leads there.</source>
+        <translation>%1. Es wurden keine Daten gefunden, die dorthin führen.</translation>
+    </message>
+    <message>
+        <source>%1. That takes an order of events that ordinary runs may never have.</source>
+        <translation>%1. Dazu braucht es eine Abfolge von Ereignissen, die in gewöhnlichen Läufen vielleicht nie vorkommt.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, was %3</source>
+        <translation>%1: %2, vorher %3</translation>
+    </message>
+    <message>
+        <source>%1: %2: %3 [%4]</source>
+        <translation>%1: %2: %3 [%4]</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a number in the range that it takes.</source>
+        <translation>%1: „%2“ ist keine Zahl im zulässigen Bereich.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not a value that it takes.</source>
+        <translation>%1: „%2“ ist kein zulässiger Wert.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is not one of %3.</source>
+        <translation>%1: „%2“ ist keiner der Werte %3.</translation>
+    </message>
+    <message>
+        <source>%1: Give at least %2.</source>
+        <translation>%1: Geben Sie mindestens %2 an.</translation>
+    </message>
+    <message>
+        <source>%1: Give at most %2.</source>
+        <translation>%1: Geben Sie höchstens %2 an.</translation>
+    </message>
+    <message>
+        <source>%1: The header is taken to be line %2.</source>
+        <translation>%1: Zeile %2 gilt als Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>%1: awaited</source>
+        <translation>%1: erwartet</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: nein</translation>
+    </message>
+    <message>
+        <source>%1: not reached</source>
+        <translation>%1: nicht erreicht</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: Warnung: %2</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: ja</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deep</source>
+        <translation>
+            <numerusform>%Ln Ebene</numerusform>
+            <numerusform>%Ln Ebenen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln weiterer</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more had a drop.</source>
+        <translation>
+            <numerusform>Bei %Ln weiteren wurde etwas verworfen.</numerusform>
+            <numerusform>Bei %Ln weiteren wurde etwas verworfen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln records</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln records in flight</source>
+        <translation>
+            <numerusform>%Ln Datensatz unterwegs</numerusform>
+            <numerusform>%Ln Datensätze unterwegs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tokens</source>
+        <translation>
+            <numerusform>%Ln Token</numerusform>
+            <numerusform>%Ln Token</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n branches running</source>
+        <translation>
+            <numerusform>%n Zweig läuft</numerusform>
+            <numerusform>%n Zweige laufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n differences. Where nodes are drawn does not count.</source>
+        <translation>
+            <numerusform>%n Unterschied. Die Lage der Knoten zählt nicht.</numerusform>
+            <numerusform>%n Unterschiede. Die Lage der Knoten zählt nicht.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n errors</source>
         <translation>
             <numerusform>%n Fehler</numerusform>
             <numerusform>%n Fehler</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n findings</source>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flows</source>
+        <translation>
+            <numerusform>%n Fluss</numerusform>
+            <numerusform>%n Flüsse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items to run</source>
+        <translation>
+            <numerusform>Noch %n Element</numerusform>
+            <numerusform>Noch %n Elemente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fields.</source>
+        <translation>
+            <numerusform>%n neues Feld.</numerusform>
+            <numerusform>%n neue Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nodes</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its %1 branches ended before they reached it.</source>
+        <translation>
+            <numerusform>%n der %1 Zweige endete, bevor er hier ankam.</numerusform>
+            <numerusform>%n der %1 Zweige endeten, bevor sie hier ankamen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its %1 items have ended.</source>
+        <translation>
+            <numerusform>%n der %1 Elemente ist beendet.</numerusform>
+            <numerusform>%n der %1 Elemente sind beendet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records came in</source>
+        <translation>
+            <numerusform>%n Datensatz ist eingegangen</numerusform>
+            <numerusform>%n Datensätze sind eingegangen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rules</source>
+        <translation>
+            <numerusform>%n Regel</numerusform>
+            <numerusform>%n Regeln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n ausgewählt</numerusform>
+            <numerusform>%n ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n usages. Double-click one to go there.</source>
+        <translation>
+            <numerusform>%n Verwendung. Ein Doppelklick führt dorthin.</numerusform>
+            <numerusform>%n Verwendungen. Ein Doppelklick führt dorthin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings are muted.</source>
+        <translation>
+            <numerusform>%n Warnung ist stummgeschaltet.</numerusform>
+            <numerusform>%n Warnungen sind stummgeschaltet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;About Sluice</source>
+        <translation>Ü&amp;ber Sluice</translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Add records…</source>
+        <translation>&amp;Datensätze hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Add workflow</source>
+        <translation>&amp;Workflow hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>&amp;Ausrichten</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>An&amp;ordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Canvas</source>
+        <translation>&amp;Zeichenfläche</translation>
+    </message>
+    <message>
+        <source>&amp;Clear this list</source>
+        <translation>&amp;Diese Liste leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation>&amp;Projekt schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Close tab</source>
+        <translation>&amp;Tab schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Collapse scope</source>
+        <translation>&amp;Bereich zuklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Configure the process…</source>
+        <translation>&amp;Prozess konfigurieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>Deb&amp;uggen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t save</source>
+        <translation>&amp;Nicht speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the mocks…</source>
+        <translation>&amp;Mocks bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Expand scope</source>
+        <translation>&amp;Bereich aufklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Export picture…</source>
+        <translation>&amp;Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command or node…</source>
+        <translation>&amp;Befehl oder Knoten suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Gateway profile wizard…</source>
+        <translation>&amp;Assistent für Gateway-Profile…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Inline sub-workflow</source>
+        <translation>&amp;Sub-Workflow einbetten</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Libraries…</source>
+        <translation>&amp;Bibliotheken…</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>Ü&amp;bersichtskarte</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the new workflow:</source>
+        <translation>&amp;Name des neuen Workflows:</translation>
+    </message>
+    <message>
+        <source>&amp;New project</source>
+        <translation>&amp;Neues Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;Next tab</source>
+        <translation>&amp;Nächster Tab</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Palette</source>
+        <translation>&amp;Palette</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Panels</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Profiles…</source>
+        <translation>&amp;Profile…</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Repository</source>
+        <translation>&amp;Repository</translation>
+    </message>
+    <message>
+        <source>&amp;Reset bends</source>
+        <translation>&amp;Knicke zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>&amp;Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Aus&amp;führen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to grid</source>
+        <translation>&amp;Am Raster ausrichten</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Tables…</source>
+        <translation>&amp;Tabellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Tidy</source>
+        <translation>&amp;Aufräumen</translation>
+    </message>
+    <message>
+        <source>&amp;Toggle breakpoint</source>
+        <translation>&amp;Haltepunkt umschalten</translation>
+    </message>
+    <message>
+        <source>&amp;Variables…</source>
+        <translation>&amp;Variablen…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; both write %3, and &apos;%4&apos; fails if the values differ.</source>
+        <translation>„%1“ und „%2“ schreiben beide %3, und „%4“ schlägt fehl, wenn die Werte abweichen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; run side by side and both write %3, so the slower one wins.</source>
+        <translation>„%1“ und „%2“ laufen nebeneinander und schreiben beide %3, daher gewinnt der langsamere Knoten.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can drop %2</source>
+        <translation>„%1“ kann %2 verwerfen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can interrupt &apos;%2&apos;</source>
+        <translation>„%1“ kann „%2“ unterbrechen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can send %2 to &apos;%3&apos; instead</source>
+        <translation>„%1“ kann %2 stattdessen zu „%3“ schicken</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can send two tokens to &apos;%2&apos; at once, so what follows runs twice.</source>
+        <translation>„%1“ kann zwei Token zugleich zu „%2“ schicken, sodass alles Weitere doppelt läuft.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot leave by %2 flows.</source>
+        <translation>„%1“ lässt sich nicht über %2 Flüsse verlassen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could be %2 or %3.</source>
+        <translation>„%1“ könnte %2 oder %3 sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; from process %2</source>
+        <translation>„%1“ von Prozess %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; from process %2, with the key %3</source>
+        <translation>„%1“ von Prozess %2, mit dem Schlüssel %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no node &apos;%2&apos; at which a call can begin.</source>
+        <translation>„%1“ hat keinen Knoten „%2“, an dem ein Aufruf beginnen kann.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no well-defined end: no path leads from &apos;%2&apos; to an end event.</source>
+        <translation>„%1“ hat kein klares Ende: Kein Pfad führt von „%2“ zu einem Endereignis.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds a token that nothing can release.</source>
+        <translation>„%1“ hält ein Token fest, das nichts freigeben kann.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in &apos;%2&apos; acts on the outside world (%3), which this version only mocks. Use &apos;sluice test&apos; or the debugger.</source>
+        <translation>„%1“ in „%2“ wirkt nach außen (%3), was diese Version nur mockt. Verwenden Sie „sluice test“ oder den Debugger.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a job or a table, so it cannot be mocked.</source>
+        <translation>„%1“ ist weder Job noch Tabelle und lässt sich daher nicht mocken.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a start event of the workflow.</source>
+        <translation>„%1“ ist kein Startereignis des Workflows.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a timer, message or signal to wait for.</source>
+        <translation>„%1“ ist weder Timer noch Nachricht noch Signal, auf das sich warten ließe.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is open only to %2.</source>
+        <translation>„%1“ ist nur für %2 zugänglich.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; need not take every flow that leads there</source>
+        <translation>„%1“ nimmt nicht unbedingt jeden Fluss, der dorthin führt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a token on each of its %2 inputs, and has %3.</source>
+        <translation>„%1“ braucht an jedem seiner %2 Eingänge ein Token und hat %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs all %2 branches of this record, and has %3. Other records do not wait for it.</source>
+        <translation>„%1“ braucht alle %2 Zweige dieses Datensatzes und hat %3. Andere Datensätze warten nicht darauf.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for &apos;%2&apos;</source>
+        <translation>„%1“ wartet auf „%2“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for &apos;%2&apos;, but %3</source>
+        <translation>„%1“ wartet auf „%2“, aber %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for as long as a token can still come to an empty input.</source>
+        <translation>„%1“ wartet, solange noch ein Token zu einem leeren Eingang kommen kann.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was sent</source>
+        <translation>„%1“ wurde gesendet</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; writes %2 for each item, and merging fails if the values differ.</source>
+        <translation>„%1“ schreibt %2 für jedes Element, und das Zusammenführen schlägt fehl, wenn die Werte abweichen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>+ takes two numbers or two texts, not %1 and %2. concat joins anything.</source>
+        <translation>+ nimmt zwei Zahlen oder zwei Texte, nicht %1 und %2. concat verbindet alles.</translation>
+    </message>
+    <message>
+        <source>--export needs one project.</source>
+        <translation>--export braucht genau ein Projekt.</translation>
+    </message>
+    <message>
+        <source>0×</source>
+        <translation>0×</translation>
+    </message>
+    <message>
+        <source>95th percentile</source>
+        <translation>95. Perzentil</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <extracomment>The letter on an asynchronous connector.</extracomment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>A .csv, .json or .jsonl file; by default standard output</source>
+        <translation>Eine .csv-, .json- oder .jsonl-Datei; sonst die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>A .sluice or .bpmn file</source>
+        <translation>Eine .sluice- oder .bpmn-Datei</translation>
+    </message>
+    <message>
+        <source>A .sluice or .bpmn file.</source>
+        <translation>Eine .sluice- oder .bpmn-Datei.</translation>
+    </message>
+    <message>
+        <source>A JSON list, in place of the project&apos;s own</source>
+        <translation>Eine JSON-Liste, anstelle der des Projekts</translation>
+    </message>
+    <message>
+        <source>A band that shows who does what.</source>
+        <translation>Ein Streifen, der zeigt, wer was tut.</translation>
+    </message>
+    <message>
+        <source>A boundary event moves alone, or with its activity.</source>
+        <translation>Ein Randereignis wird allein oder mit seiner Aktivität verschoben.</translation>
+    </message>
+    <message>
+        <source>A boundary event sits on the edge of a task, a connector or a scope.</source>
+        <translation>Ein Randereignis sitzt auf dem Rand einer Aufgabe, eines Konnektors oder eines Bereichs.</translation>
+    </message>
+    <message>
+        <source>A branch of &apos;%1&apos; can end before it reaches &apos;%2&apos;, which then fails.</source>
+        <translation>Ein Zweig von „%1“ kann enden, bevor er „%2“ erreicht, das dann fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>A business rule</source>
+        <translation>Eine Geschäftsregel</translation>
+    </message>
+    <message>
+        <source>A call to a process that is not in the project</source>
+        <translation>Ein Aufruf eines Prozesses außerhalb des Projekts</translation>
+    </message>
+    <message>
+        <source>A change here applies to all of them.</source>
+        <translation>Eine Änderung hier gilt für alle.</translation>
+    </message>
+    <message>
+        <source>A column _arrival, in seconds or as a date, says when each record arrives.</source>
+        <translation>Eine Spalte _arrival, in Sekunden oder als Datum, gibt an, wann jeder Datensatz ankommt.</translation>
+    </message>
+    <message>
+        <source>A comment for those who read the diagram.</source>
+        <translation>Ein Kommentar für alle, die das Diagramm lesen.</translation>
+    </message>
+    <message>
+        <source>A complex gateway</source>
+        <translation>Ein komplexes Gateway</translation>
+    </message>
+    <message>
+        <source>A connector that calls “%1”</source>
+        <translation>Ein Konnektor, der „%1“ aufruft</translation>
+    </message>
+    <message>
+        <source>A copy of “%1” from “%2”</source>
+        <translation>Eine Kopie von „%1“ aus „%2“</translation>
+    </message>
+    <message>
+        <source>A count, for the items 1, 2, 3…</source>
+        <translation>Eine Anzahl, für die Elemente 1, 2, 3…</translation>
+    </message>
+    <message>
+        <source>A database table.</source>
+        <translation>Eine Datenbanktabelle.</translation>
+    </message>
+    <message>
+        <source>A database, in place of a file.</source>
+        <translation>Eine Datenbank, anstelle einer Datei.</translation>
+    </message>
+    <message>
+        <source>A date, such as 2030-01-31T09:00 or {{ due }}.</source>
+        <translation>Ein Datum wie 2030-01-31T09:00 oder {{ due }}.</translation>
+    </message>
+    <message>
+        <source>A duration, such as PT2H or P{{ days }}D.</source>
+        <translation>Eine Dauer wie PT2H oder P{{ days }}D.</translation>
+    </message>
+    <message>
+        <source>A failure in the callee is an incident here too.</source>
+        <translation>Ein Fehler im Aufgerufenen ist auch hier eine Störung.</translation>
+    </message>
+    <message>
+        <source>A field of the record.</source>
+        <translation>Ein Feld des Datensatzes.</translation>
+    </message>
+    <message>
+        <source>A file of records must end in .csv, .tsv, .json or .jsonl.</source>
+        <translation>Eine Datei mit Datensätzen muss auf .csv, .tsv, .json oder .jsonl enden.</translation>
+    </message>
+    <message>
+        <source>A flow cannot cross the edge of a scope.</source>
+        <translation>Ein Fluss kann den Rand eines Bereichs nicht kreuzen.</translation>
+    </message>
+    <message>
+        <source>A flow joins two nodes.</source>
+        <translation>Ein Fluss verbindet zwei Knoten.</translation>
+    </message>
+    <message>
+        <source>A flow leads from “%1” to “%2” already.</source>
+        <translation>Von „%1“ nach „%2“ führt bereits ein Fluss.</translation>
+    </message>
+    <message>
+        <source>A gateway, Split or Join cannot be skipped.</source>
+        <translation>Ein Gateway, Split oder Join lässt sich nicht überspringen.</translation>
+    </message>
+    <message>
+        <source>A job is waiting in Slurm&apos;s queue: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key that the token carries, for routing rules.</source>
+        <translation>Ein Schlüssel, den das Token trägt, für Routingregeln.</translation>
+    </message>
+    <message>
+        <source>A later date: dateAdd(due, 3, &apos;days&apos;), or dateAdd(due, &apos;P3D&apos;).</source>
+        <translation>Ein späteres Datum: dateAdd(due, 3, &apos;days&apos;) oder dateAdd(due, &apos;P3D&apos;).</translation>
+    </message>
+    <message>
+        <source>A library is missing: %1</source>
+        <translation>Eine Bibliothek fehlt: %1</translation>
+    </message>
+    <message>
+        <source>A link goes on at its catch event, so no flow can leave it.</source>
+        <translation>Ein Link geht bei seinem fangenden Ereignis weiter, daher kann kein Fluss von ihm ausgehen.</translation>
+    </message>
+    <message>
+        <source>A link is reached from its throw event, so no flow can lead to it.</source>
+        <translation>Ein Link wird von seinem auslösenden Ereignis aus erreicht, daher kann kein Fluss zu ihm führen.</translation>
+    </message>
+    <message>
+        <source>A list or map may hold at most %1 MB of text.</source>
+        <translation>Eine Liste oder ein Objekt darf höchstens %1 MB Text enthalten.</translation>
+    </message>
+    <message>
+        <source>A list or map may hold at most %1 values.</source>
+        <translation>Eine Liste oder ein Objekt darf höchstens %1 Werte enthalten.</translation>
+    </message>
+    <message>
+        <source>A list with one value for each item.</source>
+        <translation>Eine Liste mit einem Wert je Element.</translation>
+    </message>
+    <message>
+        <source>A list. A single value is one item.</source>
+        <translation>Eine Liste. Ein einzelner Wert ist ein Element.</translation>
+    </message>
+    <message>
+        <source>A local socket needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message goes to the waiter with the same key.</source>
+        <translation>Eine Nachricht geht an den Wartenden mit demselben Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A node&apos;s own URL is added to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path, from the project&apos;s folder.</source>
+        <translation>Ein Pfad, vom Ordner des Projekts aus.</translation>
+    </message>
+    <message>
+        <source>A person chose</source>
+        <translation>Eine Person hat gewählt</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is never closed.</source>
+        <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>A record came in</source>
+        <translation>Ein Datensatz ist eingegangen</translation>
+    </message>
+    <message>
+        <source>A record is an object in braces, not %1.</source>
+        <translation>Ein Datensatz ist ein Objekt in geschweiften Klammern, nicht %1.</translation>
+    </message>
+    <message>
+        <source>A record may be at most %1 MB long. Is a quote left open?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A record, a node, or both: R2 Decide</source>
+        <translation>Datensatz, Knoten oder beides: R2 Prüfen</translation>
+    </message>
+    <message>
+        <source>A remark for readers. It has no bearing on a run.</source>
+        <translation>Ein Hinweis für Lesende. Er wirkt sich nicht auf einen Lauf aus.</translation>
+    </message>
+    <message>
+        <source>A row matches if all these are equal.</source>
+        <translation>Eine Zeile passt, wenn all diese gleich sind.</translation>
+    </message>
+    <message>
+        <source>A scenario is a repeatable test. Debug a run, and save it as one.</source>
+        <translation>Ein Szenario ist ein wiederholbarer Test. Debuggen Sie einen Lauf, und speichern Sie ihn als Szenario.</translation>
+    </message>
+    <message>
+        <source>A scenario needs a name.</source>
+        <translation>Ein Szenario braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>A scope cannot be put inside itself.</source>
+        <translation>Ein Bereich lässt sich nicht in sich selbst legen.</translation>
+    </message>
+    <message>
+        <source>A script</source>
+        <translation>Ein Skript</translation>
+    </message>
+    <message>
+        <source>A seeded random number between two bounds.</source>
+        <translation>Eine reproduzierbare Zufallszahl zwischen zwei Grenzen.</translation>
+    </message>
+    <message>
+        <source>A seeded random number on a bell curve.</source>
+        <translation>Eine reproduzierbare, normalverteilte Zufallszahl.</translation>
+    </message>
+    <message>
+        <source>A seeded random waiting time.</source>
+        <translation>Eine reproduzierbare zufällige Wartezeit.</translation>
+    </message>
+    <message>
+        <source>A service</source>
+        <translation>Einen Dienst</translation>
+    </message>
+    <message>
+        <source>A setting of the call.</source>
+        <translation>Eine Einstellung des Aufrufs.</translation>
+    </message>
+    <message>
+        <source>A table can feed only an expression gateway.</source>
+        <translation>Eine Tabelle kann nur ein Ausdrucks-Gateway speisen.</translation>
+    </message>
+    <message>
+        <source>A table feeds only expression gateways.</source>
+        <translation>Eine Tabelle speist nur Ausdrucks-Gateways.</translation>
+    </message>
+    <message>
+        <source>A tag names one version, so adding it here moves it from any other. A connector picks a version by its TagName property.</source>
+        <translation>Ein Tag bezeichnet genau eine Version; wird es hier gesetzt, verschwindet es bei jeder anderen. Ein Konnektor wählt eine Version über seine Eigenschaft TagName.</translation>
+    </message>
+    <message>
+        <source>A tag names one version.</source>
+        <translation>Ein Tag bezeichnet genau eine Version.</translation>
+    </message>
+    <message>
+        <source>A text may be at most %1 MB long.</source>
+        <translation>Ein Text darf höchstens %1 MB lang sein.</translation>
+    </message>
+    <message>
+        <source>A timer that repeats at once never rests.</source>
+        <translation>Ein Timer, der sich sofort wiederholt, kommt nie zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>A token can come to this Join without passing its Split.</source>
+        <translation>Ein Token kann zu diesem Join gelangen, ohne seinen Split zu durchlaufen.</translation>
+    </message>
+    <message>
+        <source>A token inside</source>
+        <translation>Ein Token darin</translation>
+    </message>
+    <message>
+        <source>A token takes every output whose test holds.</source>
+        <translation>Ein Token nimmt jeden Ausgang, dessen Prüfung zutrifft.</translation>
+    </message>
+    <message>
+        <source>A value decides which one output a token takes.</source>
+        <translation>Ein Wert entscheidet, welchen einen Ausgang ein Token nimmt.</translation>
+    </message>
+    <message>
+        <source>A variable, without its $.</source>
+        <translation>Eine Variable, ohne ihr $.</translation>
+    </message>
+    <message>
+        <source>A workflow&apos;s id cannot have a slash in it.</source>
+        <translation>Die ID eines Workflows darf keinen Schrägstrich enthalten.</translation>
+    </message>
+    <message>
+        <source>About Sluice</source>
+        <translation>Über Sluice</translation>
+    </message>
+    <message>
+        <source>About to enter %1</source>
+        <translation>Kurz vor %1</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Accept new results</source>
+        <translation>Neue Ergebnisse übernehmen</translation>
+    </message>
+    <message>
+        <source>Accept the new results</source>
+        <translation>Die neuen Ergebnisse übernehmen</translation>
+    </message>
+    <message>
+        <source>Access &amp;&amp; Audit</source>
+        <translation>Zugriff &amp;&amp; Audit</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Erhalten</translation>
+    </message>
+    <message>
+        <source>Ad hoc</source>
+        <translation>Ad hoc</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add &amp;workflow</source>
+        <translation>&amp;Workflow hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Split-&amp;Join</source>
+        <translation>&amp;Split-Join hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Split-Join</source>
+        <translation>Split-Join hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a copy of this Split-Join</source>
+        <translation>Kopie dieses Split-Joins hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a default flow</source>
+        <translation>Standardfluss hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a default output</source>
+        <translation>Standardausgang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a default rule</source>
+        <translation>Standardregel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a record</source>
+        <translation>Datensatz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a watch</source>
+        <translation>Ausdruck überwachen</translation>
+    </message>
+    <message>
+        <source>Add a workflow</source>
+        <translation>Workflow hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a workflow to begin.</source>
+        <translation>Fügen Sie zunächst einen Workflow hinzu.</translation>
+    </message>
+    <message>
+        <source>Add an output</source>
+        <translation>Ausgang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add fields</source>
+        <translation>Felder hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add here…</source>
+        <translation>Hier hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add lane</source>
+        <translation>Bahn hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add lookup</source>
+        <translation>Lookup hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add note</source>
+        <translation>Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add output</source>
+        <translation>Ausgang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add profile</source>
+        <translation>Profil hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the field</source>
+        <translation>Das Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add up</source>
+        <translation>Summieren</translation>
+    </message>
+    <message>
+        <source>Add up %1</source>
+        <translation>%1 summieren</translation>
+    </message>
+    <message>
+        <source>Add workflow</source>
+        <translation>Workflow hinzufügen</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation>Hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>Addresses, separated by commas.</source>
+        <translation>Adressen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;bottoms</source>
+        <translation>&amp;Unten bündig</translation>
+    </message>
+    <message>
+        <source>Align &amp;centres</source>
+        <translation>&amp;Horizontal zentriert</translation>
+    </message>
+    <message>
+        <source>Align &amp;left edges</source>
+        <translation>&amp;Linksbündig</translation>
+    </message>
+    <message>
+        <source>Align &amp;middles</source>
+        <translation>&amp;Vertikal zentriert</translation>
+    </message>
+    <message>
+        <source>Align &amp;right edges</source>
+        <translation>&amp;Rechtsbündig</translation>
+    </message>
+    <message>
+        <source>Align &amp;tops</source>
+        <translation>&amp;Oben bündig</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>All data</source>
+        <translation>Alle Daten</translation>
+    </message>
+    <message>
+        <source>All matching</source>
+        <translation>Alle passenden</translation>
+    </message>
+    <message>
+        <source>All that the callee wrote comes back, although it got only what is mapped.</source>
+        <translation>Alles, was der Aufgerufene schrieb, kommt zurück, obwohl er nur Zugeordnetes erhielt.</translation>
+    </message>
+    <message>
+        <source>Also ends the scopes and callers around it.</source>
+        <translation>Beendet auch die umgebenden Bereiche und Aufrufer.</translation>
+    </message>
+    <message>
+        <source>Also write the results to this file, as JUnit XML</source>
+        <translation>Die Ergebnisse auch als JUnit-XML in diese Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Always take the default flow</source>
+        <translation>Standardfluss immer nehmen</translation>
+    </message>
+    <message>
+        <source>An ad hoc subprocess</source>
+        <translation>Ein Ad-hoc-Teilprozess</translation>
+    </message>
+    <message>
+        <source>An answer to &apos;%1&apos; was refused</source>
+        <translation>Eine Antwort auf „%1“ wurde abgelehnt</translation>
+    </message>
+    <message>
+        <source>An earlier file has a workflow &apos;%1&apos; too.</source>
+        <translation>Eine frühere Datei hat ebenfalls einen Workflow „%1“.</translation>
+    </message>
+    <message>
+        <source>An earlier file has another &apos;%1&apos; among its &quot;%2&quot;.</source>
+        <translation>Eine frühere Datei hat ein anderes „%1“ unter ihren &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>An error boundary with this code, or with none, catches it. Otherwise it becomes an incident.</source>
+        <translation>Ein Fehler-Randereignis mit diesem Code oder ohne Code fängt ihn. Sonst wird daraus eine Störung.</translation>
+    </message>
+    <message>
+        <source>An error branch gets the record as it was before the call.</source>
+        <translation>Ein Fehlerzweig erhält den Datensatz, wie er vor dem Aufruf war.</translation>
+    </message>
+    <message>
+        <source>An error is caught on the edge of a task, a connector or a scope.</source>
+        <translation>Ein Fehler wird am Rand einer Aufgabe, eines Konnektors oder eines Bereichs gefangen.</translation>
+    </message>
+    <message>
+        <source>An event with several triggers</source>
+        <translation>Ein Ereignis mit mehreren Auslösern</translation>
+    </message>
+    <message>
+        <source>An event-based gateway can lead only to catch events.</source>
+        <translation>Ein ereignisbasiertes Gateway kann nur zu fangenden Ereignissen führen.</translation>
+    </message>
+    <message>
+        <source>An expression may be at most %1 bytes long.</source>
+        <translation>Ein Ausdruck darf höchstens %1 Bytes lang sein.</translation>
+    </message>
+    <message>
+        <source>An inactive workflow fails when it is run.</source>
+        <translation>Ein inaktiver Workflow schlägt fehl, wenn er ausgeführt wird.</translation>
+    </message>
+    <message>
+        <source>An incident is open</source>
+        <translation>Eine Störung ist offen</translation>
+    </message>
+    <message>
+        <source>An input is 1 to 5, or -1 for any.</source>
+        <translation>Ein Eingang ist 1 bis 5, oder -1 für jeden.</translation>
+    </message>
+    <message>
+        <source>An object, in braces, should stand here.</source>
+        <translation>Hier muss ein Objekt in geschweiften Klammern stehen.</translation>
+    </message>
+    <message>
+        <source>An object, in braces, should stand in place of %1.</source>
+        <translation>Anstelle von %1 muss ein Objekt in geschweiften Klammern stehen.</translation>
+    </message>
+    <message>
+        <source>An output is 11 to 15, not %1.</source>
+        <translation>Ein Ausgang ist 11 bis 15, nicht %1.</translation>
+    </message>
+    <message>
+        <source>An output needs a name.</source>
+        <translation>Ein Ausgang braucht einen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weiterer.</numerusform>
+            <numerusform>Und %Ln weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Weitere</translation>
+    </message>
+    <message>
+        <source>Another Split and Join are called “%1”.</source>
+        <translation>Ein anderes Paar aus Split und Join heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Another event catches the link &apos;%1&apos; too.</source>
+        <translation>Ein weiteres Ereignis fängt den Link „%1“ ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Another field</source>
+        <translation>Weiteres Feld</translation>
+    </message>
+    <message>
+        <source>Another has the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another node has the id %1 too.</source>
+        <translation>Ein anderer Knoten hat ebenfalls die ID %1.</translation>
+    </message>
+    <message>
+        <source>Another output is called “%1”.</source>
+        <translation>Ein anderer Ausgang heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Another pair has this name.</source>
+        <translation>Ein anderes Paar hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Answer to</source>
+        <translation>Antwort für</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>Beantwortet von</translation>
+    </message>
+    <message>
+        <source>Any drop</source>
+        <translation>Jedes Verwerfen</translation>
+    </message>
+    <message>
+        <source>Any incident</source>
+        <translation>Jede Störung</translation>
+    </message>
+    <message>
+        <source>Any values, joined as text.</source>
+        <translation>Beliebige Werte, als Text verbunden.</translation>
+    </message>
+    <message>
+        <source>App&amp;end…</source>
+        <translation>&amp;Anhängen…</translation>
+    </message>
+    <message>
+        <source>Append</source>
+        <translation>Anhängen</translation>
+    </message>
+    <message>
+        <source>Append (Tab)</source>
+        <translation>Anhängen (Tab)</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Arrivals an hour</source>
+        <translation>Ankünfte pro Stunde</translation>
+    </message>
+    <message>
+        <source>Arrivals an hour, unless records have an _arrival; by default 10</source>
+        <translation>Ankünfte pro Stunde, sofern Datensätze kein _arrival haben; standardmäßig 10</translation>
+    </message>
+    <message>
+        <source>Arrivals in all</source>
+        <translation>Ankünfte insgesamt</translation>
+    </message>
+    <message>
+        <source>Arrivals in all; by default those of the input, or 1000</source>
+        <translation>Ankünfte insgesamt; standardmäßig die der Eingabe oder 1000</translation>
+    </message>
+    <message>
+        <source>Asynchronous</source>
+        <translation>Asynchron</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Am</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <comment>a node</comment>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>At &apos;%1&apos;: %2</source>
+        <translation>Bei „%1“: %2</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>At most %1 records can be simulated.</source>
+        <translation>Höchstens %1 Datensätze lassen sich simulieren.</translation>
+    </message>
+    <message>
+        <source>At work</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>At “%1”, tokens may multiply or wait for others. A sub-workflow gives back one token for each that it gets.</source>
+        <translation>Bei „%1“ können sich Token vermehren oder auf andere warten. Ein Sub-Workflow gibt für jedes Token genau eines zurück.</translation>
+    </message>
+    <message>
+        <source>Audit summary</source>
+        <translation>Audit-Übersicht</translation>
+    </message>
+    <message>
+        <source>Awaited by %1</source>
+        <translation>Erwartet von %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>BadInput on line %1: %2</source>
+        <translation>BadInput in Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Base URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin at</source>
+        <translation>Beginnen bei</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Knicken</translation>
+    </message>
+    <message>
+        <source>Bend flow</source>
+        <translation>Fluss knicken</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Bot task</source>
+        <translation>Bot-Aufgabe</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation>Engpass</translation>
+    </message>
+    <message>
+        <source>Bottleneck · %1</source>
+        <translation>Engpass · %1</translation>
+    </message>
+    <message>
+        <source>Bottom panel</source>
+        <translation>Unteres Panel</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Boundary event</source>
+        <translation>Randereignis</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Zweig</translation>
+    </message>
+    <message>
+        <source>Branch %1</source>
+        <translation>Zweig %1</translation>
+    </message>
+    <message>
+        <source>Branch %1 wrote %2 to &apos;%3&apos;, and branch %4 wrote %5.</source>
+        <translation>Zweig %1 schrieb %2 in „%3“, und Zweig %4 schrieb %5.</translation>
+    </message>
+    <message>
+        <source>Breadcrumb</source>
+        <translation>Navigationspfad</translation>
+    </message>
+    <message>
+        <source>Break when a value c&amp;hanges…</source>
+        <translation>&amp;Bei Wertänderung anhalten…</translation>
+    </message>
+    <message>
+        <source>Break when a value changes</source>
+        <translation>Bei Wertänderung anhalten</translation>
+    </message>
+    <message>
+        <source>Break when it changes</source>
+        <translation>Bei Änderung anhalten</translation>
+    </message>
+    <message>
+        <source>Breakpoint with a &amp;condition…</source>
+        <translation>&amp;Haltepunkt mit Bedingung…</translation>
+    </message>
+    <message>
+        <source>Breakpoint. Click to turn it off.</source>
+        <translation>Haltepunkt. Ein Klick schaltet ihn aus.</translation>
+    </message>
+    <message>
+        <source>Breakpoint. Click to turn it on.</source>
+        <translation>Haltepunkt. Ein Klick schaltet ihn ein.</translation>
+    </message>
+    <message>
+        <source>Breakpoint: %1</source>
+        <translation>Haltepunkt: %1</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Haltepunkte</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Um</translation>
+    </message>
+    <message>
+        <source>By default to &apos;%1&apos;</source>
+        <translation>Als Standard nach „%1“</translation>
+    </message>
+    <message>
+        <source>By default, its first start event.</source>
+        <translation>Standardmäßig sein erstes Startereignis.</translation>
+    </message>
+    <message>
+        <source>By default, the cluster&apos;s own choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default, the project&apos;s first mail server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default, the usual one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;onnect to…</source>
+        <translation>&amp;Verbinden mit…</translation>
+    </message>
+    <message>
+        <source>C&amp;onnections…</source>
+        <translation>&amp;Verbindungen…</translation>
+    </message>
+    <message>
+        <source>CA file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>BEFEHL</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>%1 aufrufen</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Aufrufstapel</translation>
+    </message>
+    <message>
+        <source>Calling &apos;%1&apos;</source>
+        <translation>Ruft „%1“ auf</translation>
+    </message>
+    <message>
+        <source>Calling &apos;%1&apos;, version %2</source>
+        <translation>Ruft „%1“ auf, Version %2</translation>
+    </message>
+    <message>
+        <source>Calls a web service.</source>
+        <translation>Ruft einen Webdienst auf.</translation>
+    </message>
+    <message>
+        <source>Calls another workflow.</source>
+        <translation>Ruft einen anderen Workflow auf.</translation>
+    </message>
+    <message>
+        <source>Calls are nested more than %1 deep.</source>
+        <translation>Die Aufrufe sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Calls within calls.</source>
+        <translation>Aufrufe in Aufrufen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel process</source>
+        <translation>Prozess abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelling a transaction</source>
+        <translation>Das Abbrechen einer Transaktion</translation>
+    </message>
+    <message>
+        <source>Cannot extract this selection</source>
+        <translation>Diese Auswahl lässt sich nicht auslagern</translation>
+    </message>
+    <message>
+        <source>Cannot inline this sub-workflow</source>
+        <translation>Dieser Sub-Workflow lässt sich nicht einbetten</translation>
+    </message>
+    <message>
+        <source>Carries tokens from one node to the next.</source>
+        <translation>Trägt Token von einem Knoten zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Catch</source>
+        <translation>Fangen</translation>
+    </message>
+    <message>
+        <source>Catch event</source>
+        <translation>Fangendes Ereignis</translation>
+    </message>
+    <message>
+        <source>Cc</source>
+        <translation>Cc</translation>
+    </message>
+    <message>
+        <source>Certificates to trust, in place of the system&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Change &amp;kind…</source>
+        <translation>&amp;Art ändern…</translation>
+    </message>
+    <message>
+        <source>Change expression</source>
+        <translation>Ausdruck ändern</translation>
+    </message>
+    <message>
+        <source>Change flow</source>
+        <translation>Fluss ändern</translation>
+    </message>
+    <message>
+        <source>Change kind</source>
+        <translation>Art ändern</translation>
+    </message>
+    <message>
+        <source>Change kind (K)</source>
+        <translation>Art ändern (K)</translation>
+    </message>
+    <message>
+        <source>Change lookup</source>
+        <translation>Lookup ändern</translation>
+    </message>
+    <message>
+        <source>Change output</source>
+        <translation>Ausgang ändern</translation>
+    </message>
+    <message>
+        <source>Change port</source>
+        <translation>Anschluss ändern</translation>
+    </message>
+    <message>
+        <source>Change profile</source>
+        <translation>Profil ändern</translation>
+    </message>
+    <message>
+        <source>Change routing rules</source>
+        <translation>Routingregeln ändern</translation>
+    </message>
+    <message>
+        <source>Change tags</source>
+        <translation>Tags ändern</translation>
+    </message>
+    <message>
+        <source>Change the value</source>
+        <translation>Wert ändern</translation>
+    </message>
+    <message>
+        <source>Change to</source>
+        <translation>Ändern in</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Geändert: %1</translation>
+    </message>
+    <message>
+        <source>Changed: %1 (%2)</source>
+        <translation>Geändert: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Changes apply at once. Ctrl+Z takes one back.</source>
+        <translation>Änderungen gelten sofort. Strg+Z nimmt eine zurück.</translation>
+    </message>
+    <message>
+        <source>Characters, counted from 1, both ends included.</source>
+        <translation>Zeichen, ab 1 gezählt, beide Enden eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>Check DataMiner routing rules, and print them in canonical form</source>
+        <translation>DataMiner-Routingregeln prüfen und in kanonischer Form ausgeben</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>Choose a flow.</source>
+        <translation>Wählen Sie einen Fluss.</translation>
+    </message>
+    <message>
+        <source>Choose a way in the Inspector.</source>
+        <translation>Wählen Sie im Inspektor einen Weg.</translation>
+    </message>
+    <message>
+        <source>Choose pattern</source>
+        <translation>Muster wählen</translation>
+    </message>
+    <message>
+        <source>Choose the node at which the call begins, from the list or in the diagram.</source>
+        <translation>Wählen Sie in der Liste oder im Diagramm den Knoten, an dem der Aufruf beginnt.</translation>
+    </message>
+    <message>
+        <source>Choose the workflow to call. It must have a well-defined end.</source>
+        <translation>Wählen Sie den aufzurufenden Workflow. Er muss ein klares Ende haben.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Clear cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+    <message>
+        <source>Clock %1</source>
+        <translation>Uhr %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close the simulation</source>
+        <translation>Simulation schließen</translation>
+    </message>
+    <message>
+        <source>Co&amp;nnector wizard…</source>
+        <translation>&amp;Assistent für Konnektoren…</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation>Zuklappen</translation>
+    </message>
+    <message>
+        <source>Collect %1 in a list</source>
+        <translation>%1 in einer Liste sammeln</translation>
+    </message>
+    <message>
+        <source>Collect in a list</source>
+        <translation>In einer Liste sammeln</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Column &apos;%1&apos;: %2</source>
+        <translation>Spalte „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Command task</source>
+        <translation>Befehlsaufgabe</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>Kommunikation</translation>
+    </message>
+    <message>
+        <source>Compare versions</source>
+        <translation>Versionen vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with the working copy…</source>
+        <translation>Mit der Arbeitskopie vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compensation</source>
+        <translation>Kompensation</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Condition for %1</source>
+        <translation>Bedingung für %1</translation>
+    </message>
+    <message>
+        <source>Configure the process</source>
+        <translation>Prozess konfigurieren</translation>
+    </message>
+    <message>
+        <source>Configured</source>
+        <translation>Konfiguriert</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Connect (C)</source>
+        <translation>Verbinden (C)</translation>
+    </message>
+    <message>
+        <source>Connect to</source>
+        <translation>Verbinden mit</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Connection %1</source>
+        <translation>Verbindung %1</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>Konnektor</translation>
+    </message>
+    <message>
+        <source>Connectors and scenarios call it by this, and follow a change.</source>
+        <translation>Konnektoren und Szenarien rufen ihn so auf und folgen einer Änderung.</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Console log</source>
+        <translation>Konsolenprotokoll</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Continue at &amp;full speed</source>
+        <translation>&amp;Mit vollem Tempo fortsetzen</translation>
+    </message>
+    <message>
+        <source>Continue bac&amp;kwards</source>
+        <translation>&amp;Rückwärts fortsetzen</translation>
+    </message>
+    <message>
+        <source>Convert between .bpmn and .sluice</source>
+        <translation>Zwischen .bpmn und .sluice umwandeln</translation>
+    </message>
+    <message>
+        <source>Copied as a picture.</source>
+        <translation>Als Bild kopiert.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as JSON</source>
+        <translation>Als JSON kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as p&amp;icture</source>
+        <translation>&amp;Als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as picture</source>
+        <translation>Als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as the one-line parameter string</source>
+        <translation>Als einzeiligen Parametertext kopieren</translation>
+    </message>
+    <message>
+        <source>Copy profile</source>
+        <translation>Profil kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the value</source>
+        <translation>Wert kopieren</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+W</source>
+        <translation>Ctrl+Shift+W</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space offers fields, variables, lookups and functions.</source>
+        <translation>Strg+Leertaste bietet Felder, Variablen, Lookups und Funktionen an.</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cycle time</source>
+        <translation>Durchlaufzeit</translation>
+    </message>
+    <message>
+        <source>Cycle times, from</source>
+        <translation>Durchlaufzeiten, ab</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Data was changed</source>
+        <translation>Daten wurden geändert</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Databases and services.</source>
+        <translation>Datenbanken und Dienste.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>De&amp;fault flow</source>
+        <translation>&amp;Standardfluss</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Debuggen</translation>
+    </message>
+    <message>
+        <source>Debug rows of a CS&amp;V file…</source>
+        <translation>&amp;Zeilen einer CSV-Datei debuggen…</translation>
+    </message>
+    <message>
+        <source>Debug starts from: %1</source>
+        <translation>Debuggen beginnt mit: %1</translation>
+    </message>
+    <message>
+        <source>Debug t&amp;yped records…</source>
+        <translation>&amp;Eingetippte Datensätze debuggen…</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Default flow</source>
+        <translation>Standardfluss</translation>
+    </message>
+    <message>
+        <source>Default flow from %1 to %2</source>
+        <translation>Standardfluss von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete (Del)</source>
+        <translation>Löschen (Entf)</translation>
+    </message>
+    <message>
+        <source>Delete a version</source>
+        <translation>Version löschen</translation>
+    </message>
+    <message>
+        <source>Delete columns</source>
+        <translation>Spalten löschen</translation>
+    </message>
+    <message>
+        <source>Delete flow</source>
+        <translation>Fluss löschen</translation>
+    </message>
+    <message>
+        <source>Delete lookup</source>
+        <translation>Lookup löschen</translation>
+    </message>
+    <message>
+        <source>Delete output</source>
+        <translation>Ausgang löschen</translation>
+    </message>
+    <message>
+        <source>Delete profile</source>
+        <translation>Profil löschen</translation>
+    </message>
+    <message>
+        <source>Delete rows</source>
+        <translation>Zeilen löschen</translation>
+    </message>
+    <message>
+        <source>Delete scenario</source>
+        <translation>Szenario löschen</translation>
+    </message>
+    <message>
+        <source>Delete the scenario</source>
+        <translation>Das Szenario löschen</translation>
+    </message>
+    <message>
+        <source>Delete workflow</source>
+        <translation>Workflow löschen</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Describe this rule</source>
+        <translation>Diese Regel beschreiben</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discards what its node is doing.</source>
+        <translation>Verwirft, was sein Knoten gerade tut.</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;horizontally</source>
+        <translation>&amp;Horizontal verteilen</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;vertically</source>
+        <translation>&amp;Vertikal verteilen</translation>
+    </message>
+    <message>
+        <source>Drag a shape here from the palette, or press Tab.</source>
+        <translation>Ziehen Sie eine Form aus der Palette hierher, oder drücken Sie Tab.</translation>
+    </message>
+    <message>
+        <source>Drag right or down to make space, and left or up to take it away.</source>
+        <translation>Ziehen Sie nach rechts oder unten, um Platz zu schaffen, und nach links oder oben, um ihn zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Drag to reorder</source>
+        <translation>Zum Umordnen ziehen</translation>
+    </message>
+    <message>
+        <source>Draw a flow from a table to this gateway.</source>
+        <translation>Ziehen Sie einen Fluss von einer Tabelle zu diesem Gateway.</translation>
+    </message>
+    <message>
+        <source>Draw a workflow, route records through it, and watch each step.</source>
+        <translation>Zeichnen Sie einen Workflow, leiten Sie Datensätze hindurch, und verfolgen Sie jeden Schritt.</translation>
+    </message>
+    <message>
+        <source>Draw, check and debug workflows.</source>
+        <translation>Workflows zeichnen, prüfen und debuggen.</translation>
+    </message>
+    <message>
+        <source>Draw, check, debug and run workflows.
+
+Free software under the MIT licence. Built with Qt %1 and Bootstrap Icons.</source>
+        <translation>Workflows zeichnen, prüfen, debuggen und ausführen.
+
+Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die Übersetzung stammt von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Driving</source>
+        <translation>Führend</translation>
+    </message>
+    <message>
+        <source>Driving input</source>
+        <translation>Führender Eingang</translation>
+    </message>
+    <message>
+        <source>Dropped the record: every branch was lost</source>
+        <translation>Datensatz verworfen: Jeder Zweig ging verloren</translation>
+    </message>
+    <message>
+        <source>Dropped the record: no output is true</source>
+        <translation>Datensatz verworfen: Kein Ausgang ist wahr</translation>
+    </message>
+    <message>
+        <source>Dropped the record: no true output has a flow</source>
+        <translation>Datensatz verworfen: Kein wahrer Ausgang hat einen Fluss</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>E&amp;xtract to sub-workflow…</source>
+        <translation>&amp;In Sub-Workflow auslagern…</translation>
+    </message>
+    <message>
+        <source>Each is fed by a flow from a table.</source>
+        <translation>Jeden speist ein Fluss aus einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>Each item of “%1” has variables or a mapping of its own, which needs a connector.</source>
+        <translation>Jedes Element von „%1“ hat eigene Variablen oder eine eigene Zuordnung, wofür es einen Konnektor braucht.</translation>
+    </message>
+    <message>
+        <source>Each name is used once.</source>
+        <translation>Jeder Name kommt nur einmal vor.</translation>
+    </message>
+    <message>
+        <source>Each of its rows must be a map from columns to values.</source>
+        <translation>Jede Zeile muss ein Objekt sein, das Spalten Werte zuordnet.</translation>
+    </message>
+    <message>
+        <source>Each pause is so many times the last.</source>
+        <translation>Jede Pause ist um diesen Faktor länger als die vorige.</translation>
+    </message>
+    <message>
+        <source>Each record once</source>
+        <translation>Jeder Datensatz einmal</translation>
+    </message>
+    <message>
+        <source>Each round of the loop through &apos;%1&apos; leaves another token behind, and only the data limits how many.</source>
+        <translation>Jede Runde der Schleife durch „%1“ lässt ein weiteres Token zurück, und nur die Daten begrenzen ihre Zahl.</translation>
+    </message>
+    <message>
+        <source>Each round of the loop through &apos;%1&apos; leaves another token behind, without end.</source>
+        <translation>Jede Runde der Schleife durch „%1“ lässt ein weiteres Token zurück, ohne Ende.</translation>
+    </message>
+    <message>
+        <source>Each row starts a process. To start only some, select them by their numbers.</source>
+        <translation>Jede Zeile startet einen Prozess. Um nur einige zu starten, wählen Sie sie an ihren Nummern aus.</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit for all of them</source>
+        <translation>Für alle bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Empty is true.</source>
+        <translation>Leer ist wahr.</translation>
+    </message>
+    <message>
+        <source>Empty is true: it takes every record</source>
+        <translation>Leer ist wahr: nimmt jeden Datensatz</translation>
+    </message>
+    <message>
+        <source>Encryption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>End event</source>
+        <translation>Endereignis</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Ended at %1</source>
+        <translation>Beendet bei %1</translation>
+    </message>
+    <message>
+        <source>Ends the token. It can also raise an error, or stop all else.</source>
+        <translation>Beendet das Token. Es kann auch einen Fehler auslösen oder alles andere stoppen.</translation>
+    </message>
+    <message>
+        <source>Enters by</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Error handling</source>
+        <translation>Fehlerbehandlung</translation>
+    </message>
+    <message>
+        <source>Error rows</source>
+        <translation>Fehlerzeilen</translation>
+    </message>
+    <message>
+        <source>Escalation</source>
+        <translation>Eskalation</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Event-based gateway</source>
+        <translation>Ereignisbasiertes Gateway</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Every job</source>
+        <translation>Jeden Job</translation>
+    </message>
+    <message>
+        <source>Every node is configured. This is what the checker finds.</source>
+        <translation>Jeder Knoten ist konfiguriert. Das findet die Prüfung.</translation>
+    </message>
+    <message>
+        <source>Every node must see it at the same path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every path checked</source>
+        <translation>Jeder Pfad geprüft</translation>
+    </message>
+    <message>
+        <source>Every path from &apos;%1&apos; leads back into it, ever deeper, so the run never ends.</source>
+        <translation>Jeder Pfad von „%1“ führt immer tiefer wieder hinein, daher endet der Lauf nie.</translation>
+    </message>
+    <message>
+        <source>Every time</source>
+        <translation>Jedes Mal</translation>
+    </message>
+    <message>
+        <source>Every token goes to every output.</source>
+        <translation>Jedes Token geht zu jedem Ausgang.</translation>
+    </message>
+    <message>
+        <source>Every token has a way out, and every rule can be reached.</source>
+        <translation>Jedes Token hat einen Ausweg, und jede Regel ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Nicht mit</translation>
+    </message>
+    <message>
+        <source>Exclusive</source>
+        <translation>Exklusiv</translation>
+    </message>
+    <message>
+        <source>Exclusive gateway</source>
+        <translation>Exklusives Gateway</translation>
+    </message>
+    <message>
+        <source>Exclusive split</source>
+        <translation>Exklusive Verzweigung</translation>
+    </message>
+    <message>
+        <source>Existing profile</source>
+        <translation>Vorhandenes Profil</translation>
+    </message>
+    <message>
+        <source>Expand</source>
+        <translation>Aufklappen</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>Erwartet wurde %1, gefunden wurde %2.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found &apos;%2&apos;.</source>
+        <translation>Erwartet wurde %1, gefunden wurde „%2“.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>Expression gateway</source>
+        <translation>Ausdrucks-Gateway</translation>
+    </message>
+    <message>
+        <source>Expression of %1</source>
+        <translation>Ausdruck von %1</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>Auslagern</translation>
+    </message>
+    <message>
+        <source>Extract to sub-workflow</source>
+        <translation>In Sub-Workflow auslagern</translation>
+    </message>
+    <message>
+        <source>FAIL  %1</source>
+        <translation>FEHL  %1</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Fehlschlagen</translation>
+    </message>
+    <message>
+        <source>Fail here if inactive</source>
+        <translation>Hier fehlschlagen, wenn inaktiv</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Failed at %1</source>
+        <translation>Fehlgeschlagen bei %1</translation>
+    </message>
+    <message>
+        <source>Failed with %1: %2</source>
+        <translation>Fehlgeschlagen mit %1: %2</translation>
+    </message>
+    <message>
+        <source>Failed: %1. Stuck: %2. Still waiting: %3. %4</source>
+        <translation>Fehlgeschlagen: %1. Blockiert: %2. Noch wartend: %3. %4</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Fails the node.</source>
+        <translation>Lässt den Knoten fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Field %1</source>
+        <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>Field or $variable</source>
+        <translation>Feld oder $Variable</translation>
+    </message>
+    <message>
+        <source>Field to test</source>
+        <translation>Zu prüfendes Feld</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Fields and more…</source>
+        <translation>Felder und mehr…</translation>
+    </message>
+    <message>
+        <source>Fields that it may also have.</source>
+        <translation>Felder, die sie außerdem haben darf.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Fill colour</source>
+        <translation>Füllfarbe</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter by record and node</source>
+        <translation>Nach Datensatz und Knoten filtern</translation>
+    </message>
+    <message>
+        <source>Find &amp;usages and rename…</source>
+        <translation>&amp;Verwendungen suchen und umbenennen…</translation>
+    </message>
+    <message>
+        <source>Find a command or node</source>
+        <translation>Befehl oder Knoten suchen</translation>
+    </message>
+    <message>
+        <source>Find cycle times, waits and workload</source>
+        <translation>Durchlaufzeiten, Wartezeiten und Auslastung ermitteln</translation>
+    </message>
+    <message>
+        <source>Find usages (Alt+F7)</source>
+        <translation>Verwendungen suchen (Alt+F7)</translation>
+    </message>
+    <message>
+        <source>Find usages and rename</source>
+        <translation>Verwendungen suchen und umbenennen</translation>
+    </message>
+    <message>
+        <source>Find usages…</source>
+        <translation>Verwendungen suchen…</translation>
+    </message>
+    <message>
+        <source>Find what is wrong with a project</source>
+        <translation>Fehler in einem Projekt finden</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertigstellen</translation>
+    </message>
+    <message>
+        <source>Finish the job</source>
+        <translation>Job abschließen</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Fire every rule that matches.</source>
+        <translation>Jede passende Regel auslösen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fired, joining %n tokens</source>
+        <translation>
+            <numerusform>Ausgelöst, %n Token vereint</numerusform>
+            <numerusform>Ausgelöst, %n Token vereint</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fired, merging %n branches</source>
+        <translation>
+            <numerusform>Ausgelöst, %n Zweig zusammengeführt</numerusform>
+            <numerusform>Ausgelöst, %n Zweige zusammengeführt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fires as this comes true.</source>
+        <translation>Löst aus, sobald dies wahr wird.</translation>
+    </message>
+    <message>
+        <source>First branch wins</source>
+        <translation>Erster Zweig gewinnt</translation>
+    </message>
+    <message>
+        <source>First matching</source>
+        <translation>Erste passende</translation>
+    </message>
+    <message>
+        <source>First start event</source>
+        <translation>Erstes Startereignis</translation>
+    </message>
+    <message>
+        <source>Fits the wiring</source>
+        <translation>Passt hier</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Flow from %1 to %2</source>
+        <translation>Fluss von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Flows enter the selection at both “%1” and “%2”. A sub-workflow has one way in.</source>
+        <translation>Flüsse treten bei „%1“ und bei „%2“ in die Auswahl ein. Ein Sub-Workflow hat nur einen Zugang.</translation>
+    </message>
+    <message>
+        <source>Flows leave by it.</source>
+        <translation>Flüsse gehen davon aus.</translation>
+    </message>
+    <message>
+        <source>Flows leave the selection for both “%1” and “%2”. A sub-workflow has one way out.</source>
+        <translation>Flüsse verlassen die Auswahl nach „%1“ und nach „%2“. Ein Sub-Workflow hat nur einen Ausweg.</translation>
+    </message>
+    <message>
+        <source>Fo&amp;rce its next visit…</source>
+        <translation>&amp;Weg beim nächsten Besuch erzwingen…</translation>
+    </message>
+    <message>
+        <source>Fold or unfold this panel</source>
+        <translation>Dieses Panel zu- oder aufklappen</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;system</source>
+        <translation>&amp;Wie das System</translation>
+    </message>
+    <message>
+        <source>Follow: step only this record or call</source>
+        <translation>Folgen: nur diesen Datensatz oder Aufruf weiterschalten</translation>
+    </message>
+    <message>
+        <source>For Slurm, the path of sluice on the nodes. For Spark, that of spark-submit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a CSV file that does not show it</source>
+        <translation>Für eine CSV-Datei, aus der es nicht hervorgeht</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>Für jedes</translation>
+    </message>
+    <message>
+        <source>For process</source>
+        <translation>Für Prozess</translation>
+    </message>
+    <message>
+        <source>For random numbers; by default 1</source>
+        <translation>Für Zufallszahlen; standardmäßig 1</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Erzwingen</translation>
+    </message>
+    <message>
+        <source>Force “%1”</source>
+        <translation>Weg von „%1“ erzwingen</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formular</translation>
+    </message>
+    <message>
+        <source>Form %1</source>
+        <translation>Formular %1</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>From &apos;%1&apos;</source>
+        <translation>Von „%1“</translation>
+    </message>
+    <message>
+        <source>From 0 to 1. It decides in a simulation that has no data.</source>
+        <translation>Von 0 bis 1. Sie entscheidet in einer Simulation ohne Daten.</translation>
+    </message>
+    <message>
+        <source>From a CSV or JSON file…</source>
+        <translation>Aus CSV- oder JSON-Datei…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>From an existing profile</source>
+        <translation>Aus vorhandenem Profil</translation>
+    </message>
+    <message>
+        <source>From hit</source>
+        <translation>Ab Treffer</translation>
+    </message>
+    <message>
+        <source>From hit %1</source>
+        <translation>Ab Treffer %1</translation>
+    </message>
+    <message>
+        <source>From pasted JSON</source>
+        <translation>Aus eingefügtem JSON</translation>
+    </message>
+    <message>
+        <source>From the record.</source>
+        <translation>Aus dem Datensatz.</translation>
+    </message>
+    <message>
+        <source>From the source row.</source>
+        <translation>Aus der Quellzeile.</translation>
+    </message>
+    <message>
+        <source>GET, POST, PUT…</source>
+        <translation>GET, POST, PUT…</translation>
+    </message>
+    <message>
+        <source>Gateway last changed: %1</source>
+        <translation>Gateway zuletzt geändert: %1</translation>
+    </message>
+    <message>
+        <source>Gateway profile</source>
+        <translation>Gateway-Profil</translation>
+    </message>
+    <message>
+        <source>Gateways</source>
+        <translation>Gateways</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Generic</source>
+        <translation>Generisch</translation>
+    </message>
+    <message>
+        <source>Generic gateway</source>
+        <translation>Generisches Gateway</translation>
+    </message>
+    <message>
+        <source>Give a team&apos;s size as TEAM=N, not as &apos;%1&apos;.</source>
+        <translation>Geben Sie die Größe eines Teams als TEAM=N an, nicht als „%1“.</translation>
+    </message>
+    <message>
+        <source>Give tasks a duration, and manual tasks a team and a sample answer. The clock is virtual, and no job runs.</source>
+        <translation>Geben Sie Aufgaben eine Dauer und manuellen Aufgaben ein Team und eine Beispielantwort. Die Uhr ist virtuell, und kein Job läuft.</translation>
+    </message>
+    <message>
+        <source>Gives BPMN&apos;s loopCounter and nrOf… fields to each item.</source>
+        <translation>Gibt jedem Element die BPMN-Felder loopCounter und nrOf… mit.</translation>
+    </message>
+    <message>
+        <source>Gives each branch its own copy of the record, and merges what they wrote.</source>
+        <translation>Gibt jedem Zweig eine eigene Kopie des Datensatzes und führt zusammen, was sie geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>Gives each branch its own copy of the record.</source>
+        <translation>Gibt jedem Zweig eine eigene Kopie des Datensatzes.</translation>
+    </message>
+    <message>
+        <source>Gives the base URL and the credentials.</source>
+        <translation>Liefert die Basis-URL und die Zugangsdaten.</translation>
+    </message>
+    <message>
+        <source>Go all ways</source>
+        <translation>Alle Wege gehen</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Ohne ihn weiter</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Zu %1 gehen</translation>
+    </message>
+    <message>
+        <source>Go to step %L1</source>
+        <translation>Zu Schritt %L1</translation>
+    </message>
+    <message>
+        <source>Go to the cause</source>
+        <translation>Zur Ursache</translation>
+    </message>
+    <message>
+        <source>Go to the drop</source>
+        <translation>Zur Stelle</translation>
+    </message>
+    <message>
+        <source>Go to the step that last wrote this value</source>
+        <translation>Zum Schritt, der diesen Wert zuletzt schrieb</translation>
+    </message>
+    <message>
+        <source>Goes on as long as this holds.</source>
+        <translation>Läuft weiter, solange dies gilt.</translation>
+    </message>
+    <message>
+        <source>Grey is the run before.</source>
+        <translation>Grau ist der vorige Lauf.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>HTTP</source>
+        <translation>HTTP</translation>
+    </message>
+    <message>
+        <source>HTTP service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTTP task</source>
+        <translation>HTTP-Aufgabe</translation>
+    </message>
+    <message>
+        <source>Hadoop</source>
+        <translation>Hadoop</translation>
+    </message>
+    <message>
+        <source>Hadoop reports no row counts.</source>
+        <translation>Hadoop meldet keine Zeilenzahlen.</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Hide this message</source>
+        <translation>Diese Meldung ausblenden</translation>
+    </message>
+    <message>
+        <source>Histogram of cycle times</source>
+        <translation>Histogramm der Durchlaufzeiten</translation>
+    </message>
+    <message>
+        <source>Holds nodes that share boundary events, and leaves when all inside has ended.</source>
+        <translation>Enthält Knoten mit gemeinsamen Randereignissen und wird verlassen, wenn alles darin beendet ist.</translation>
+    </message>
+    <message>
+        <source>Holds the routing rules.</source>
+        <translation>Enthält die Routingregeln.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many work at once.</source>
+        <translation>Wie viele zugleich arbeiten.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>If no other is</source>
+        <translation>Wenn kein anderer</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Import JSON…</source>
+        <translation>JSON importieren…</translation>
+    </message>
+    <message>
+        <source>Import routing rules</source>
+        <translation>Routingregeln importieren</translation>
+    </message>
+    <message>
+        <source>In %1, read-only</source>
+        <translation>In %1, schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, %2 is never taken, since %3 comes first and takes its data.</source>
+        <translation>In „%1“ wird %2 nie genommen, da %3 vorher kommt und dieselben Daten abfängt.</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, %2 is never taken, since no data fits it.</source>
+        <translation>In „%1“ wird %2 nie genommen, da keine Daten dazu passen.</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, the default flow is never taken, since another always is.</source>
+        <translation>In „%1“ wird der Standardfluss nie genommen, da stets ein anderer greift.</translation>
+    </message>
+    <message>
+        <source>In &apos;%1&apos;, the output &apos;%2&apos; reads $%3, which only the later output &apos;%4&apos; assigns.</source>
+        <translation>In „%1“ liest der Ausgang „%2“ $%3, das erst der spätere Ausgang „%4“ zuweist.</translation>
+    </message>
+    <message>
+        <source>In a triggered scope: discards all else around that scope.</source>
+        <translation>In einem ausgelösten Bereich: verwirft alles andere um diesen Bereich herum.</translation>
+    </message>
+    <message>
+        <source>In sequence</source>
+        <translation>Nacheinander</translation>
+    </message>
+    <message>
+        <source>In the groups</source>
+        <translation>In den Gruppen</translation>
+    </message>
+    <message>
+        <source>In the project</source>
+        <translation>Im Projekt</translation>
+    </message>
+    <message>
+        <source>In the target.</source>
+        <translation>Im Ziel.</translation>
+    </message>
+    <message>
+        <source>In this project</source>
+        <translation>In diesem Projekt</translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation>Inaktiv</translation>
+    </message>
+    <message>
+        <source>Inclusive</source>
+        <translation>Inklusiv</translation>
+    </message>
+    <message>
+        <source>Inclusive gateway</source>
+        <translation>Inklusives Gateway</translation>
+    </message>
+    <message>
+        <source>Inclusive split</source>
+        <translation>Inklusive Verzweigung</translation>
+    </message>
+    <message>
+        <source>Inline sub-workflow</source>
+        <translation>Sub-Workflow einbetten</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Input %1 of %2</source>
+        <translation>Eingang %1 von %2</translation>
+    </message>
+    <message>
+        <source>Input %2, from &apos;%1&apos;</source>
+        <translation>Eingang %2, von „%1“</translation>
+    </message>
+    <message>
+        <source>Input connection points</source>
+        <translation>Eingangsanschlüsse</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingänge</translation>
+    </message>
+    <message>
+        <source>Inputs are 1 to 5, and outputs 11 to 15. Rules call them after the nodes that they connect to.</source>
+        <translation>Eingänge sind 1 bis 5, Ausgänge 11 bis 15. Regeln benennen sie nach den Knoten, mit denen sie verbunden sind.</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einsetzen</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Interrupting</source>
+        <translation>Unterbrechend</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Hinein</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>It calls no workflow yet.</source>
+        <translation>Der Konnektor ruft noch keinen Workflow auf.</translation>
+    </message>
+    <message>
+        <source>It can run, but some runs cannot finish.</source>
+        <translation>Er kann laufen, aber manche Läufe kommen nicht zum Ende.</translation>
+    </message>
+    <message>
+        <source>It can run. The check was cut short, so faults may remain.</source>
+        <translation>Er kann laufen. Die Prüfung wurde vorzeitig beendet, es können also Fehler bleiben.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened: %1.</source>
+        <translation>Die Datei lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Die Datei lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1.</source>
+        <translation>Die Datei lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot go on</source>
+        <translation>Es geht nicht weiter</translation>
+    </message>
+    <message>
+        <source>It cannot run yet.</source>
+        <translation>Er kann noch nicht laufen.</translation>
+    </message>
+    <message>
+        <source>It declares an entity, and Sluice reads none.</source>
+        <translation>Die Datei deklariert eine Entität, und Sluice liest keine.</translation>
+    </message>
+    <message>
+        <source>It does not say how often it repeats in a way that Sluice can read, so it runs once.</source>
+        <translation>Sluice kann nicht lesen, wie oft sich der Knoten wiederholt, daher läuft er einmal.</translation>
+    </message>
+    <message>
+        <source>It has more than one default flow.</source>
+        <translation>Es gibt mehr als einen Standardfluss.</translation>
+    </message>
+    <message>
+        <source>It has no flows, and runs when its start event happens.</source>
+        <translation>Er hat keine Flüsse und läuft, wenn sein Startereignis eintritt.</translation>
+    </message>
+    <message>
+        <source>It has no input %1.</source>
+        <translation>Der Knoten hat keinen Eingang %1.</translation>
+    </message>
+    <message>
+        <source>It has no lookup %1.</source>
+        <translation>Das Gateway hat keinen Lookup %1.</translation>
+    </message>
+    <message>
+        <source>It has no output %1.</source>
+        <translation>Der Knoten hat keinen Ausgang %1.</translation>
+    </message>
+    <message>
+        <source>It has no profile yet.</source>
+        <translation>Das Gateway hat noch kein Profil.</translation>
+    </message>
+    <message>
+        <source>It has no time or condition that Sluice can read. It fires when you send it &apos;%1&apos;.</source>
+        <translation>Das Ereignis hat weder Zeit noch Bedingung, die Sluice lesen kann. Es löst aus, wenn Sie ihm „%1“ senden.</translation>
+    </message>
+    <message>
+        <source>It has no workflow “%1”.</source>
+        <translation>Das Projekt hat keinen Workflow „%1“.</translation>
+    </message>
+    <message>
+        <source>It has no workflow.</source>
+        <translation>Das Projekt hat keinen Workflow.</translation>
+    </message>
+    <message>
+        <source>It has the ports %1 to %2 on that side, not %3.</source>
+        <translation>Auf dieser Seite gibt es die Anschlüsse %1 bis %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>It is UTF-16 text. Save it as UTF-8.</source>
+        <translation>Der Text ist in UTF-16 kodiert. Speichern Sie ihn als UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is not a file.</source>
+        <translation>Das ist keine Datei.</translation>
+    </message>
+    <message>
+        <source>It is not well-formed XML: %1</source>
+        <translation>Das ist kein wohlgeformtes XML: %1</translation>
+    </message>
+    <message>
+        <source>It is ready to run, with warnings.</source>
+        <translation>Er ist bereit, mit Warnungen.</translation>
+    </message>
+    <message>
+        <source>It is ready to run: the checker finds nothing.</source>
+        <translation>Er ist bereit: Die Prüfung findet nichts.</translation>
+    </message>
+    <message>
+        <source>It is sent as JSON.</source>
+        <translation>Er wird als JSON gesendet.</translation>
+    </message>
+    <message>
+        <source>It keeps the records, all that you did, and the mocks. As a test, it expects what happens now.</source>
+        <translation>Es hält die Datensätze, all Ihre Eingriffe und die Mocks fest. Als Test erwartet es, was jetzt geschieht.</translation>
+    </message>
+    <message>
+        <source>It leaves by %1.</source>
+        <translation>Es nimmt %1.</translation>
+    </message>
+    <message>
+        <source>It needs a condition.</source>
+        <translation>Eine Bedingung fehlt.</translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Ein Name fehlt.</translation>
+    </message>
+    <message>
+        <source>It replaces the one of this name.</source>
+        <translation>Es ersetzt das gleichnamige Szenario.</translation>
+    </message>
+    <message>
+        <source>It should hold a list of scenarios, in square brackets.</source>
+        <translation>Die Datei muss eine Liste von Szenarien in eckigen Klammern enthalten.</translation>
+    </message>
+    <message>
+        <source>It stands at %1. No timer is set.</source>
+        <translation>Sie steht auf %1. Kein Timer ist gestellt.</translation>
+    </message>
+    <message>
+        <source>It stands at %1. The next timer, of “%2”, is due in %3.</source>
+        <translation>Sie steht auf %1. Der nächste Timer, von „%2“, ist in %3 fällig.</translation>
+    </message>
+    <message>
+        <source>It takes &quot;each&quot; or &quot;loop&quot;, not both.</source>
+        <translation>Möglich ist &quot;each&quot; oder &quot;loop&quot;, nicht beides.</translation>
+    </message>
+    <message>
+        <source>It waits at input %1 for the other tokens.</source>
+        <translation>Es wartet an Eingang %1 auf die anderen Token.</translation>
+    </message>
+    <message>
+        <source>It was forced, whatever its conditions say</source>
+        <translation>Der Weg wurde erzwungen, ungeachtet der Bedingungen</translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation>Es wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>It wrote no log. Can every node write to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item field</source>
+        <translation>Elementfeld</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Elemente</translation>
+    </message>
+    <message>
+        <source>Its Join lies in another scope.</source>
+        <translation>Sein Join liegt in einem anderen Bereich.</translation>
+    </message>
+    <message>
+        <source>Its data mapping</source>
+        <translation>Seine Datenzuordnung</translation>
+    </message>
+    <message>
+        <source>Its driving input is &apos;%1&apos;, not %2.</source>
+        <translation>Der führende Eingang ist „%1“, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Its ends</source>
+        <translation>Seine Enden</translation>
+    </message>
+    <message>
+        <source>Its first start event</source>
+        <translation>Sein erstes Startereignis</translation>
+    </message>
+    <message>
+        <source>Its flow to &apos;%1&apos; crosses the edge of a scope.</source>
+        <translation>Der Fluss nach „%1“ kreuzt den Rand eines Bereichs.</translation>
+    </message>
+    <message>
+        <source>Its id; by default the first</source>
+        <translation>Seine ID; standardmäßig der erste</translation>
+    </message>
+    <message>
+        <source>Its key</source>
+        <translation>Sein Schlüssel</translation>
+    </message>
+    <message>
+        <source>Its label.</source>
+        <translation>Die Beschriftung.</translation>
+    </message>
+    <message>
+        <source>Its name on the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name or path. No shell is used.</source>
+        <translation>Name oder Pfad. Es wird keine Shell verwendet.</translation>
+    </message>
+    <message>
+        <source>Its name, on both sides.</source>
+        <translation>Der Name, auf beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>Its name. It is added to the project&apos;s fields.</source>
+        <translation>Sein Name. Es wird den Feldern des Projekts hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Its outputs, as JSON. What is left out is zero or empty.</source>
+        <translation>Die Ausgaben, als JSON. Was fehlt, ist 0 oder leer.</translation>
+    </message>
+    <message>
+        <source>Its parent, %1, is not a scope.</source>
+        <translation>Der übergeordnete Knoten %1 ist kein Bereich.</translation>
+    </message>
+    <message>
+        <source>Its repetition</source>
+        <translation>Seine Wiederholung</translation>
+    </message>
+    <message>
+        <source>Its rows, as JSON. Left empty, the table keeps its own.</source>
+        <translation>Die Zeilen, als JSON. Bleibt dies leer, behält die Tabelle ihre eigenen.</translation>
+    </message>
+    <message>
+        <source>Its sluice:keys cannot be read: %1</source>
+        <translation>Die sluice:keys lassen sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>Its text cannot be converted between %1 and UTF-8.</source>
+        <translation>Der Text lässt sich nicht zwischen %1 und UTF-8 umwandeln.</translation>
+    </message>
+    <message>
+        <source>Its timer started a process</source>
+        <translation>Sein Timer startete einen Prozess</translation>
+    </message>
+    <message>
+        <source>Its trigger</source>
+        <translation>Sein Auslöser</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>Job %1 and later</source>
+        <translation>Job %1 und spätere</translation>
+    </message>
+    <message>
+        <source>Jobs and tables</source>
+        <translation>Jobs und Tabellen</translation>
+    </message>
+    <message>
+        <source>Jobs are mocked</source>
+        <translation>Jobs sind gemockt</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Join</translation>
+    </message>
+    <message>
+        <source>Jumped along its link</source>
+        <translation>Seinem Link gefolgt</translation>
+    </message>
+    <message>
+        <source>Keep input on error</source>
+        <translation>Eingabe bei Fehler behalten</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Keys and tags</source>
+        <translation>Schlüssel und Tags</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Lane: %1</source>
+        <translation>Bahn: %1</translation>
+    </message>
+    <message>
+        <source>Last branch wins</source>
+        <translation>Letzter Zweig gewinnt</translation>
+    </message>
+    <message>
+        <source>Laying out %1…</source>
+        <translation>%1 wird angeordnet…</translation>
+    </message>
+    <message>
+        <source>Leave by the first true output only.</source>
+        <translation>Nur den ersten wahren Ausgang nehmen.</translation>
+    </message>
+    <message>
+        <source>Leave it empty to take any.</source>
+        <translation>Leer lassen, um jeden zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Leaves by</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Left by %1</source>
+        <translation>Weiter über %1</translation>
+    </message>
+    <message>
+        <source>Let %1 pass</source>
+        <translation>%1 verstreichen lassen</translation>
+    </message>
+    <message>
+        <source>Let the first branch&apos;s %1 win</source>
+        <translation>%1 des ersten Zweigs übernehmen</translation>
+    </message>
+    <message>
+        <source>Let the last branch&apos;s %1 win</source>
+        <translation>%1 des letzten Zweigs übernehmen</translation>
+    </message>
+    <message>
+        <source>Lets them go to another machine over plain http.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Li&amp;mits…</source>
+        <translation>&amp;Grenzen…</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Line colour</source>
+        <translation>Linienfarbe</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>List the flows, rules and outputs that no scenario takes</source>
+        <translation>Flüsse, Regeln und Ausgänge auflisten, die kein Szenario nimmt</translation>
+    </message>
+    <message>
+        <source>Listening for its start event</source>
+        <translation>Horcht auf sein Startereignis</translation>
+    </message>
+    <message>
+        <source>Lists and maps may be nested at most %1 deep.</source>
+        <translation>Listen und Objekte dürfen höchstens %1 Ebenen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>Lists and objects are nested more than %1 deep.</source>
+        <translation>Listen und Objekte sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Lists the node under its workflow.</source>
+        <translation>Führt den Knoten unter seinem Workflow auf.</translation>
+    </message>
+    <message>
+        <source>Live preview</source>
+        <translation>Live-Vorschau</translation>
+    </message>
+    <message>
+        <source>Live tokens of one process.</source>
+        <translation>Lebende Token eines Prozesses.</translation>
+    </message>
+    <message>
+        <source>Load a file…</source>
+        <translation>Datei laden…</translation>
+    </message>
+    <message>
+        <source>Load records</source>
+        <translation>Datensätze laden</translation>
+    </message>
+    <message>
+        <source>Longest mean waits</source>
+        <translation>Längste mittlere Wartezeiten</translation>
+    </message>
+    <message>
+        <source>Lookup</source>
+        <translation>Lookup</translation>
+    </message>
+    <message>
+        <source>Lookup table</source>
+        <translation>Lookup-Tabelle</translation>
+    </message>
+    <message>
+        <source>Lookups</source>
+        <translation>Lookups</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Lost branch</source>
+        <translation>Verlorener Zweig</translation>
+    </message>
+    <message>
+        <source>Lower numbers run first.</source>
+        <translation>Kleinere Zahlen laufen zuerst.</translation>
+    </message>
+    <message>
+        <source>Made to fail</source>
+        <translation>Zum Fehlschlagen gebracht</translation>
+    </message>
+    <message>
+        <source>Mail server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>Hauptablauf</translation>
+    </message>
+    <message>
+        <source>Make &amp;space</source>
+        <translation>&amp;Platz schaffen</translation>
+    </message>
+    <message>
+        <source>Make &apos;%1&apos; exclusive</source>
+        <translation>„%1“ exklusiv machen</translation>
+    </message>
+    <message>
+        <source>Make &apos;%1&apos; inclusive</source>
+        <translation>„%1“ inklusiv machen</translation>
+    </message>
+    <message>
+        <source>Make &apos;%1&apos; parallel</source>
+        <translation>„%1“ parallel machen</translation>
+    </message>
+    <message>
+        <source>Make it fail</source>
+        <translation>Fehlschlagen lassen</translation>
+    </message>
+    <message>
+        <source>Make its next &amp;job fail…</source>
+        <translation>&amp;Nächsten Job fehlschlagen lassen…</translation>
+    </message>
+    <message>
+        <source>Make space</source>
+        <translation>Platz schaffen</translation>
+    </message>
+    <message>
+        <source>Make the next job of “%1” fail</source>
+        <translation>Nächsten Job von „%1“ fehlschlagen lassen</translation>
+    </message>
+    <message>
+        <source>Make “%1” fail</source>
+        <translation>„%1“ fehlschlagen lassen</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuell</translation>
+    </message>
+    <message>
+        <source>Manual task</source>
+        <translation>Manuelle Aufgabe</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>Mapping</translation>
+    </message>
+    <message>
+        <source>Mapping task</source>
+        <translation>Mapping-Aufgabe</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>Mittlere Wartezeit</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Mend the text…</source>
+        <translation>Text korrigieren…</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merge on data</source>
+        <translation>Zusammenführung nach Daten</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <comment>of an error</comment>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Messages that were never taken: %1</source>
+        <translation>Nie angenommene Nachrichten: %1</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Mind the call stack</source>
+        <translation>Aufrufstapel beachten</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersichtskarte</translation>
+    </message>
+    <message>
+        <source>Mocks</source>
+        <translation>Mocks</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>More arguments for sbatch or spark-submit, one in each entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than %1 items would run without a rest.</source>
+        <translation>Mehr als %1 Elemente würden ohne Pause laufen.</translation>
+    </message>
+    <message>
+        <source>More than %1 operators are chained here.</source>
+        <translation>Hier sind mehr als %1 Operatoren verkettet.</translation>
+    </message>
+    <message>
+        <source>More than %1 processes were started without a rest.</source>
+        <translation>Mehr als %1 Prozesse wurden ohne Pause gestartet.</translation>
+    </message>
+    <message>
+        <source>More than %1 steps were taken without a rest.</source>
+        <translation>Es gab mehr als %1 Schritte ohne Pause.</translation>
+    </message>
+    <message>
+        <source>More than one pair is called &apos;%1&apos;.</source>
+        <translation>Mehr als ein Paar heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>More than this fails the job.</source>
+        <translation>Bei mehr schlägt der Job fehl.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>the clock</comment>
+        <translation>Vorstellen</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Move flow</source>
+        <translation>Fluss verschieben</translation>
+    </message>
+    <message>
+        <source>Move lookup</source>
+        <translation>Lookup verschieben</translation>
+    </message>
+    <message>
+        <source>Move or delete</source>
+        <translation>Verschieben oder löschen</translation>
+    </message>
+    <message>
+        <source>Move output</source>
+        <translation>Ausgang verschieben</translation>
+    </message>
+    <message>
+        <source>Move the assignment up</source>
+        <translation>Zuweisung nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>Move the c&amp;lock…</source>
+        <translation>&amp;Uhr vorstellen…</translation>
+    </message>
+    <message>
+        <source>Move the clock</source>
+        <translation>Uhr vorstellen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Mute on &apos;%1&apos;</source>
+        <translation>Bei „%1“ stummschalten</translation>
+    </message>
+    <message>
+        <source>Muted · %1</source>
+        <translation>Stumm · %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>Geben Sie einen Befehl an.</translation>
+    </message>
+    <message>
+        <source>Name a field or a variable.</source>
+        <translation>Nennen Sie ein Feld oder eine Variable.</translation>
+    </message>
+    <message>
+        <source>Name and &amp;description…</source>
+        <translation>&amp;Name und Beschreibung…</translation>
+    </message>
+    <message>
+        <source>Name and apply</source>
+        <translation>Benennen, anwenden</translation>
+    </message>
+    <message>
+        <source>Names and their values.</source>
+        <translation>Namen und ihre Werte.</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>New &amp;window</source>
+        <translation>&amp;Neues Fenster</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>New process id</source>
+        <translation>Neue Prozess-ID</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>Neues Profil</translation>
+    </message>
+    <message>
+        <source>New profile with the wizard…</source>
+        <translation>Neues Profil mit dem Assistenten…</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>New workflow</source>
+        <translation>Neuer Workflow</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>Next: the scenario’s step %1</source>
+        <translation>Als Nächstes: Schritt %1 des Szenarios</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>No Join is called &apos;%1&apos;.</source>
+        <translation>Kein Join heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>No Split is called &apos;%1&apos;.</source>
+        <translation>Kein Split heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>No condition</source>
+        <translation>Keine Bedingung</translation>
+    </message>
+    <message>
+        <source>No condition holds, and there is no default flow.</source>
+        <translation>Keine Bedingung gilt, und es gibt keinen Standardfluss.</translation>
+    </message>
+    <message>
+        <source>No copy is being kept for recovery. %1</source>
+        <translation>Es wird keine Kopie zur Wiederherstellung aufbewahrt. %1</translation>
+    </message>
+    <message>
+        <source>No entries</source>
+        <translation>Keine Einträge</translation>
+    </message>
+    <message>
+        <source>No event in the same scope catches the link &apos;%1&apos;.</source>
+        <translation>Kein Ereignis im selben Bereich fängt den Link „%1“.</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Keine Befunde</translation>
+    </message>
+    <message>
+        <source>No findings. Every path was checked.</source>
+        <translation>Keine Befunde. Jeder Pfad wurde geprüft.</translation>
+    </message>
+    <message>
+        <source>No flow can enter it.</source>
+        <translation>Hierher kann kein Fluss führen.</translation>
+    </message>
+    <message>
+        <source>No flow can lead to a boundary event.</source>
+        <translation>Zu einem Randereignis kann kein Fluss führen.</translation>
+    </message>
+    <message>
+        <source>No flow can lead to a start event.</source>
+        <translation>Zu einem Startereignis kann kein Fluss führen.</translation>
+    </message>
+    <message>
+        <source>No flow can lead to a table. Connect the table to an expression gateway.</source>
+        <translation>Zu einer Tabelle kann kein Fluss führen. Verbinden Sie die Tabelle mit einem Ausdrucks-Gateway.</translation>
+    </message>
+    <message>
+        <source>No flow can leave an end event.</source>
+        <translation>Von einem Endereignis kann kein Fluss ausgehen.</translation>
+    </message>
+    <message>
+        <source>No flow can leave it.</source>
+        <translation>Von hier kann kein Fluss ausgehen.</translation>
+    </message>
+    <message>
+        <source>No flow from &apos;%1&apos; is taken, so it fails</source>
+        <translation>Kein Fluss von „%1“ wird genommen, daher schlägt es fehl</translation>
+    </message>
+    <message>
+        <source>No flow is connected yet. Rules can still name any port by its number.</source>
+        <translation>Noch ist kein Fluss verbunden. Regeln können trotzdem jeden Anschluss mit seiner Nummer nennen.</translation>
+    </message>
+    <message>
+        <source>No flow leads from &apos;%1&apos; to &apos;%2&apos;.</source>
+        <translation>Kein Fluss führt von „%1“ nach „%2“.</translation>
+    </message>
+    <message>
+        <source>No flow leads into the selection.</source>
+        <translation>Kein Fluss führt in die Auswahl.</translation>
+    </message>
+    <message>
+        <source>No gateway uses this profile.</source>
+        <translation>Kein Gateway verwendet dieses Profil.</translation>
+    </message>
+    <message>
+        <source>No header was found.</source>
+        <translation>Es wurde keine Kopfzeile gefunden.</translation>
+    </message>
+    <message>
+        <source>No job is really done while debugging. Applying plays the run again, from its beginning, with these answers.</source>
+        <translation>Beim Debuggen wird kein Job wirklich ausgeführt. Anwenden spielt den Lauf mit diesen Antworten von vorn ab.</translation>
+    </message>
+    <message>
+        <source>No other gateway uses this profile.</source>
+        <translation>Kein anderes Gateway verwendet dieses Profil.</translation>
+    </message>
+    <message>
+        <source>No path in the selection leads from “%1” to “%2”.</source>
+        <translation>Kein Pfad in der Auswahl führt von „%1“ nach „%2“.</translation>
+    </message>
+    <message>
+        <source>No path leads from “%1” out of the selection.</source>
+        <translation>Kein Pfad führt von „%1“ aus der Auswahl hinaus.</translation>
+    </message>
+    <message>
+        <source>No record has come in yet.</source>
+        <translation>Noch ist kein Datensatz eingegangen.</translation>
+    </message>
+    <message>
+        <source>No rule matches the token on input %1.</source>
+        <translation>Keine Regel passt zum Token an Eingang %1.</translation>
+    </message>
+    <message>
+        <source>No rule of &apos;%1&apos; matches yet: one needs a token on another input.</source>
+        <translation>Noch passt keine Regel von „%1“: Eine braucht ein Token an einem anderen Eingang.</translation>
+    </message>
+    <message>
+        <source>No rule of &apos;%1&apos; matches, so it fails</source>
+        <translation>Keine Regel von „%1“ passt, daher schlägt es fehl</translation>
+    </message>
+    <message>
+        <source>No rule of &apos;%2&apos; matches a token on input %1, so it fails</source>
+        <translation>Keine Regel von „%2“ passt zu einem Token an Eingang %1, daher schlägt es fehl</translation>
+    </message>
+    <message>
+        <source>No section, row or sample record provides %1.</source>
+        <translation>Kein Abschnitt, keine Zeile und kein Beispieldatensatz liefert %1.</translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation>Kein Einrasten</translation>
+    </message>
+    <message>
+        <source>No steps</source>
+        <translation>Keine Schritte</translation>
+    </message>
+    <message>
+        <source>No table feeds the lookup &apos;%1&apos;.</source>
+        <translation>Keine Tabelle speist den Lookup „%1“.</translation>
+    </message>
+    <message>
+        <source>No token can come to &apos;%1&apos;, or to what follows it.</source>
+        <translation>Kein Token kann zu „%1“ oder den Knoten dahinter gelangen.</translation>
+    </message>
+    <message>
+        <source>No token can come to &apos;%1&apos;.</source>
+        <translation>Kein Token kann zu „%1“ gelangen.</translation>
+    </message>
+    <message>
+        <source>No token goes from &apos;%1&apos; to &apos;%2&apos;.</source>
+        <translation>Kein Token geht von „%1“ nach „%2“.</translation>
+    </message>
+    <message>
+        <source>No tokens</source>
+        <translation>Keine Token</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Kein Wert</translation>
+    </message>
+    <message>
+        <source>No version of &apos;%1&apos; has the tag &apos;%2&apos;.</source>
+        <translation>Keine Version von „%1“ hat das Tag „%2“.</translation>
+    </message>
+    <message>
+        <source>No workflow</source>
+        <translation>Kein Workflow</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keiner</translation>
+    </message>
+    <message>
+        <source>Not configured</source>
+        <translation>Nicht konfiguriert</translation>
+    </message>
+    <message>
+        <source>Not every path could be checked</source>
+        <translation>Nicht jeder Pfad ließ sich prüfen</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Nicht erfasst</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Not shown, since your groups may not use them: %1.</source>
+        <translation>Nicht gezeigt, da Ihre Gruppen sie nicht verwenden dürfen: %1.</translation>
+    </message>
+    <message>
+        <source>Not taken</source>
+        <translation>Nicht genommen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Notiz: %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Nothing can stand between a table and its gateway.</source>
+        <translation>Zwischen einer Tabelle und ihrem Gateway kann nichts stehen.</translation>
+    </message>
+    <message>
+        <source>Nothing has happened at %1 lately.</source>
+        <translation>Bei %1 ist zuletzt nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>Nothing has happened at %1 yet.</source>
+        <translation>Bei %1 ist noch nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>Nothing leaves &apos;%1&apos;, so the record is dropped</source>
+        <translation>Nichts verlässt „%1“, daher wird der Datensatz verworfen</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>Nothing to put right. Problems appear here as you work.</source>
+        <translation>Nichts zu korrigieren. Probleme erscheinen hier, während Sie arbeiten.</translation>
+    </message>
+    <message>
+        <source>Nothing waits at &apos;%1&apos;.</source>
+        <translation>Bei „%1“ wartet nichts.</translation>
+    </message>
+    <message>
+        <source>Nothing waits for the message &apos;%1&apos;.</source>
+        <translation>Nichts wartet auf die Nachricht „%1“.</translation>
+    </message>
+    <message>
+        <source>Nothing was done</source>
+        <translation>Nichts wurde getan</translation>
+    </message>
+    <message>
+        <source>Nothing was found, but there were too many paths to check them all.</source>
+        <translation>Nichts gefunden, aber es gab zu viele Pfade, um alle zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Notification task</source>
+        <translation>Benachrichtigungsaufgabe</translation>
+    </message>
+    <message>
+        <source>Notify</source>
+        <translation>Mitteilen</translation>
+    </message>
+    <message>
+        <source>Null</source>
+        <translation>Null</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>Of the table.</source>
+        <translation>Der Tabelle.</translation>
+    </message>
+    <message>
+        <source>On an error, %1.</source>
+        <translation>Bei einem Fehler: %1.</translation>
+    </message>
+    <message>
+        <source>On an error, the callee gets an entry in the queue manager; the caller has gone on, and never learns of it.</source>
+        <translation>Bei einem Fehler erhält der Aufgerufene einen Eintrag im Queue-Manager; der Aufrufer ist schon weiter und erfährt nie davon.</translation>
+    </message>
+    <message>
+        <source>On an error, the caller takes its error branch, with %1 and the callee&apos;s variables.</source>
+        <translation>Bei einem Fehler nimmt der Aufrufer seinen Fehlerzweig, mit %1 und den Variablen des Aufgerufenen.</translation>
+    </message>
+    <message>
+        <source>On breakpoint</source>
+        <translation>Am Haltepunkt</translation>
+    </message>
+    <message>
+        <source>On event</source>
+        <translation>Bei Ereignis</translation>
+    </message>
+    <message>
+        <source>On the error %1, the caller takes its error branch, with %2; on one that no branch takes, %3.</source>
+        <translation>Beim Fehler %1 nimmt der Aufrufer mit %2 seinen Fehlerzweig. Bei einem Fehler, den kein Zweig fängt: %3.</translation>
+    </message>
+    <message>
+        <source>On the sample record: %1</source>
+        <translation>Beim Beispieldatensatz: %1</translation>
+    </message>
+    <message>
+        <source>One RoutingRules JSON text</source>
+        <translation>Ein RoutingRules-JSON-Text</translation>
+    </message>
+    <message>
+        <source>One expression for each.</source>
+        <translation>Je ein Ausdruck.</translation>
+    </message>
+    <message>
+        <source>One item at a time; each sees what earlier ones wrote.</source>
+        <translation>Ein Element nach dem anderen; jedes sieht, was frühere schrieben.</translation>
+    </message>
+    <message>
+        <source>One of two values. The other is not evaluated.</source>
+        <translation>Einer von zwei Werten. Der andere wird nicht ausgewertet.</translation>
+    </message>
+    <message>
+        <source>One record, as JSON</source>
+        <translation>Ein Datensatz, als JSON</translation>
+    </message>
+    <message>
+        <source>One run can reach &apos;%1&apos; twice.</source>
+        <translation>Ein Lauf kann „%1“ zweimal erreichen.</translation>
+    </message>
+    <message>
+        <source>Only a node without flows can be put on a flow.</source>
+        <translation>Nur ein Knoten ohne Flüsse lässt sich auf einen Fluss setzen.</translation>
+    </message>
+    <message>
+        <source>Only a task, a connector or a scope can lead straight back to itself.</source>
+        <translation>Nur eine Aufgabe, ein Konnektor oder ein Bereich kann direkt zu sich selbst führen.</translation>
+    </message>
+    <message>
+        <source>Only an error, a timer, a message or a signal can be caught on an edge.</source>
+        <translation>An einem Rand lassen sich nur Fehler, Timer, Nachrichten und Signale fangen.</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <source>Only if %1</source>
+        <translation>Nur wenn %1</translation>
+    </message>
+    <message>
+        <source>Only its form</source>
+        <translation>Nur das Formular</translation>
+    </message>
+    <message>
+        <source>Only nodes and workflows have access permissions.</source>
+        <translation>Nur Knoten und Workflows haben Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>Only some groups may run “%1”, and its nodes would lose that guard.</source>
+        <translation>Nur bestimmte Gruppen dürfen „%1“ ausführen, und seine Knoten verlören diesen Schutz.</translation>
+    </message>
+    <message>
+        <source>Only what is mapped</source>
+        <translation>Nur Zugeordnetes</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Open an e&amp;xample</source>
+        <translation>&amp;Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Open called &amp;workflow</source>
+        <translation>&amp;Aufgerufenen Workflow öffnen</translation>
+    </message>
+    <message>
+        <source>Open in a larger window (F4)</source>
+        <translation>In größerem Fenster öffnen (F4)</translation>
+    </message>
+    <message>
+        <source>Open in the debugger, at this step</source>
+        <translation>Im Debugger öffnen, bei diesem Schritt</translation>
+    </message>
+    <message>
+        <source>Open its form</source>
+        <translation>Formular öffnen</translation>
+    </message>
+    <message>
+        <source>Open routing rules</source>
+        <translation>Routingregeln öffnen</translation>
+    </message>
+    <message>
+        <source>Open workflows</source>
+        <translation>Offene Workflows</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operation</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Heraus</translation>
+    </message>
+    <message>
+        <source>Outbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outgoing flows</source>
+        <translation>Ausgehende Flüsse</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>Ausgang %1</translation>
+    </message>
+    <message>
+        <source>Output %1 &apos;%2&apos;</source>
+        <translation>Ausgang %1 „%2“</translation>
+    </message>
+    <message>
+        <source>Output %1 of %2</source>
+        <translation>Ausgang %1 von %2</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Darüber</translation>
+    </message>
+    <message>
+        <source>Override priority</source>
+        <translation>Priorität überschreiben</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>PT1H repeats hourly; R3/PT1H, three times.</source>
+        <translation>PT1H wiederholt sich stündlich; R3/PT1H dreimal.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Parallel</translation>
+    </message>
+    <message>
+        <source>Parallel gateway</source>
+        <translation>Paralleles Gateway</translation>
+    </message>
+    <message>
+        <source>Parallel merge</source>
+        <translation>Parallele Zusammenführung</translation>
+    </message>
+    <message>
+        <source>Parallel split</source>
+        <translation>Parallele Verzweigung</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>Parked</source>
+        <translation>Geparkt</translation>
+    </message>
+    <message>
+        <source>Parked at %1</source>
+        <translation>Geparkt bei %1</translation>
+    </message>
+    <message>
+        <source>Parked, %1 of %2</source>
+        <translation>Geparkt, %1 von %2</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Übergeben</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Password variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste cells from a spreadsheet; in an empty table, the first line names the columns. Double-click a heading to rename it.</source>
+        <translation>Fügen Sie Zellen aus einer Tabellenkalkulation ein; in einer leeren Tabelle benennt die erste Zeile die Spalten. Ein Doppelklick benennt eine Überschrift um.</translation>
+    </message>
+    <message>
+        <source>Paste here</source>
+        <translation>Hier einfügen</translation>
+    </message>
+    <message>
+        <source>Paste the value of PA GW RoutingRules, pretty or on one line.</source>
+        <translation>Fügen Sie den Wert von PA GW RoutingRules ein, formatiert oder in einer Zeile.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Paths are checked once nothing is invalid</source>
+        <translation>Pfade werden geprüft, sobald nichts mehr ungültig ist</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Paused at %1</source>
+        <translation>Angehalten bei %1</translation>
+    </message>
+    <message>
+        <source>Paused before the scenario’s step %1</source>
+        <translation>Angehalten vor Schritt %1 des Szenarios</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Play scenarios, with jobs mocked</source>
+        <translation>Szenarien abspielen, mit gemockten Jobs</translation>
+    </message>
+    <message>
+        <source>Playing the run again…</source>
+        <translation>Der Lauf wird neu abgespielt…</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Anschlüsse</translation>
+    </message>
+    <message>
+        <source>PostgreSQL database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pr&amp;operties</source>
+        <translation>&amp;Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious tab</source>
+        <translation>&amp;Voriger Tab</translation>
+    </message>
+    <message>
+        <source>Prepare %1</source>
+        <translation>%1 vorbereiten</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Print a snapshot of each step</source>
+        <translation>Eine Momentaufnahme jedes Schritts ausgeben</translation>
+    </message>
+    <message>
+        <source>Print it as a profile parameter takes it</source>
+        <translation>So ausgeben, wie ein Profilparameter es erwartet</translation>
+    </message>
+    <message>
+        <source>Print the figures as JSON</source>
+        <translation>Die Kennzahlen als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Print the findings as JSON</source>
+        <translation>Die Befunde als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Die Version ausgeben</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Diese Hilfe ausgeben</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Pro&amp;blems</source>
+        <translation>&amp;Probleme</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>Process %1 has ended already.</source>
+        <translation>Prozess %1 ist bereits beendet.</translation>
+    </message>
+    <message>
+        <source>Process %1 was cancelled</source>
+        <translation>Prozess %1 wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>Process %1: %2</source>
+        <translation>Prozess %1: %2</translation>
+    </message>
+    <message>
+        <source>Processes that wait are written out as they stand. They are not kept, and cannot be resumed.</source>
+        <translation>Wartende Prozesse werden so ausgegeben, wie sie stehen. Sie werden nicht aufbewahrt und lassen sich nicht fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Profile %1</source>
+        <translation>Profil %1</translation>
+    </message>
+    <message>
+        <source>Profile %1 › Rule %2</source>
+        <translation>Profil %1 › Regel %2</translation>
+    </message>
+    <message>
+        <source>Profile name</source>
+        <translation>Profilname</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Projects and diagrams (*.sluice *.bpmn);;Sluice projects (*.sluice);;BPMN diagrams (*.bpmn *.xml);;All files (*)</source>
+        <translation>Projekte und Diagramme (*.sluice *.bpmn);;Sluice-Projekte (*.sluice);;BPMN-Diagramme (*.bpmn *.xml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Projects that you open or save are listed here. You can also drop a file on this window.</source>
+        <translation>Hier stehen Projekte, die Sie öffnen oder speichern. Sie können auch eine Datei auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Projects whose workflows can be called.</source>
+        <translation>Projekte, deren Workflows sich aufrufen lassen.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Properties…</source>
+        <translation>Eigenschaften…</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Pu&amp;blish a version</source>
+        <translation>&amp;Version veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Publish a version</source>
+        <translation>Version veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Publish and tag…</source>
+        <translation>Veröffentlichen und taggen…</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>Queue manager</source>
+        <translation>Queue-Manager</translation>
+    </message>
+    <message>
+        <source>R%1</source>
+        <translation>R%1</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Reads rows from a source, and adds them to a target.</source>
+        <translation>Liest Zeilen aus einer Quelle und fügt sie einem Ziel hinzu.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Receive</source>
+        <translation>Empfangen</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>Neu verbinden</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Record %1: _arrival must be seconds in all records, or an ISO 8601 date in all, not %2.</source>
+        <translation>Datensatz %1: _arrival muss in allen Datensätzen Sekunden oder in allen ein ISO-8601-Datum sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Records (*.csv *.json *.jsonl *.ndjson)</source>
+        <translation>Datensätze (*.csv *.json *.jsonl *.ndjson)</translation>
+    </message>
+    <message>
+        <source>Records (*.csv *.json *.jsonl);;All files (*)</source>
+        <translation>Datensätze (*.csv *.json *.jsonl);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Records (*.csv *.tsv *.json *.jsonl)</source>
+        <translation>Datensätze (*.csv *.tsv *.json *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Records for “%1”</source>
+        <translation>Datensätze für „%1“</translation>
+    </message>
+    <message>
+        <source>Records to simulate</source>
+        <translation>Zu simulierende Datensätze</translation>
+    </message>
+    <message>
+        <source>Records, as .csv, .json or .jsonl</source>
+        <translation>Datensätze, als .csv, .json oder .jsonl</translation>
+    </message>
+    <message>
+        <source>Records: %1 (%2). Node visits: %3.</source>
+        <translation>Datensätze: %1 (%2). Knotenbesuche: %3.</translation>
+    </message>
+    <message>
+        <source>Records: %1. Processes: %4 (%2). Node visits: %3.</source>
+        <translation>Datensätze: %1. Prozesse: %4 (%2). Knotenbesuche: %3.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>Alle entfernen</translation>
+    </message>
+    <message>
+        <source>Remove all breakpoints</source>
+        <translation>Alle Haltepunkte entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this answer</source>
+        <translation>Diese Antwort entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this condition</source>
+        <translation>Diese Bedingung entfernen</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>Entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename column…</source>
+        <translation>Spalte umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename everywhere</source>
+        <translation>Überall umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename workflow</source>
+        <translation>Workflow umbenennen</translation>
+    </message>
+    <message>
+        <source>Replayed up to step %1. %2</source>
+        <translation>Bis Schritt %1 neu abgespielt. %2</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Erforderlich</translation>
+    </message>
+    <message>
+        <source>Reset bends</source>
+        <translation>Knicke zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Restarted</source>
+        <translation>Neu gestartet</translation>
+    </message>
+    <message>
+        <source>Restore a version</source>
+        <translation>Version wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore as the working copy</source>
+        <translation>Als Arbeitskopie wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation>Ergebnis von %1</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Return all</source>
+        <translation>Alles zurückgeben</translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation>Rückgaben</translation>
+    </message>
+    <message>
+        <source>Route records through a workflow</source>
+        <translation>Datensätze durch einen Workflow leiten</translation>
+    </message>
+    <message>
+        <source>Routes each record by ordered expressions, which can look values up in tables.</source>
+        <translation>Leitet jeden Datensatz nach geordneten Ausdrücken weiter, die Werte in Tabellen nachschlagen können.</translation>
+    </message>
+    <message>
+        <source>Routing rules</source>
+        <translation>Routingregeln</translation>
+    </message>
+    <message>
+        <source>Routing rules as JSON</source>
+        <translation>Routingregeln als JSON</translation>
+    </message>
+    <message>
+        <source>Routing rules for generic gateways.</source>
+        <translation>Routingregeln für generische Gateways.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Rows for an expression gateway to look up.</source>
+        <translation>Zeilen, die ein Ausdrucks-Gateway nachschlägt.</translation>
+    </message>
+    <message>
+        <source>Rows kept in the project.</source>
+        <translation>Zeilen, die im Projekt liegen.</translation>
+    </message>
+    <message>
+        <source>Rows of a CSV file…</source>
+        <translation>Zeilen einer CSV-Datei…</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>Rule %1 &apos;%2&apos;</source>
+        <translation>Regel %1 „%2“</translation>
+    </message>
+    <message>
+        <source>Rule %1 does not: %2.</source>
+        <translation>Regel %1 löst nicht aus: %2.</translation>
+    </message>
+    <message>
+        <source>Rule %1 fires: %2.</source>
+        <translation>Regel %1 löst aus: %2.</translation>
+    </message>
+    <message>
+        <source>Rule %1 names input %2, which no flow enters.</source>
+        <translation>Regel %1 nennt Eingang %2, in den kein Fluss führt.</translation>
+    </message>
+    <message>
+        <source>Rule %1 names output %2, which no flow leaves.</source>
+        <translation>Regel %1 nennt Ausgang %2, von dem kein Fluss ausgeht.</translation>
+    </message>
+    <message>
+        <source>Rule %1 of &apos;%2&apos; looks for &apos;%3&apos; among the token&apos;s keys, but nothing before it sets a key. Was a field meant?</source>
+        <translation>Regel %1 von „%2“ sucht „%3“ unter den Schlüsseln des Tokens, aber vorher setzt nichts einen Schlüssel. War ein Feld gemeint?</translation>
+    </message>
+    <message>
+        <source>Rule %1 of &apos;%2&apos; never matches.</source>
+        <translation>Regel %1 von „%2“ passt nie.</translation>
+    </message>
+    <message>
+        <source>Rule %1 of &apos;%2&apos; tests the key &apos;%3&apos;, which nothing before it sets.</source>
+        <translation>Regel %1 von „%2“ prüft den Schlüssel „%3“, den vorher nichts setzt.</translation>
+    </message>
+    <message>
+        <source>Rule %1 reads the field %2, which section %3 does not have.</source>
+        <translation>Regel %1 liest das Feld %2, das der Abschnitt %3 nicht hat.</translation>
+    </message>
+    <message>
+        <source>Rule %1 reads the form of &apos;%2&apos;, which is not the name of exactly one manual task.</source>
+        <translation>Regel %1 liest das Formular von „%2“, aber so heißt nicht genau eine manuelle Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Run after the answer, which is out. Its author is out._by.</source>
+        <translation>Laufen nach der Antwort, die in out steht. Ihr Urheber ist out._by.</translation>
+    </message>
+    <message>
+        <source>Run after the job, with out.exitCode, out.stdout and out.json.</source>
+        <translation>Laufen nach dem Job, mit out.exitCode, out.stdout und out.json.</translation>
+    </message>
+    <message>
+        <source>Run after the job, with out.sourceRows, out.targetRows and out.errorRows.</source>
+        <translation>Laufen nach dem Job, mit out.sourceRows, out.targetRows und out.errorRows.</translation>
+    </message>
+    <message>
+        <source>Run after the job, with out.status, out.text and out.json.</source>
+        <translation>Laufen nach dem Job, mit out.status, out.text und out.json.</translation>
+    </message>
+    <message>
+        <source>Run after the mail is sent.</source>
+        <translation>Laufen, nachdem die E-Mail gesendet ist.</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>Alle ausführen</translation>
+    </message>
+    <message>
+        <source>Run all &amp;scenarios</source>
+        <translation>&amp;Alle Szenarien ausführen</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Ausführen auf</translation>
+    </message>
+    <message>
+        <source>Run to this &amp;node</source>
+        <translation>&amp;Bis zu diesem Knoten ausführen</translation>
+    </message>
+    <message>
+        <source>Run with --help for more information.</source>
+        <translation>Mehr dazu erfahren Sie mit --help.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Running what is inside</source>
+        <translation>Führt den Inhalt aus</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Runs a program, with the record on its standard input.</source>
+        <translation>Führt ein Programm aus, mit dem Datensatz auf dessen Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Runs again and again, counting in loopCounter.</source>
+        <translation>Läuft immer wieder und zählt in loopCounter mit.</translation>
+    </message>
+    <message>
+        <source>Runs once for each item.</source>
+        <translation>Läuft einmal je Element.</translation>
+    </message>
+    <message>
+        <source>Runs, tests and checks Sluice workflows.</source>
+        <translation>Führt Sluice-Workflows aus, testet und prüft sie.</translation>
+    </message>
+    <message>
+        <source>SQL that gives the rows.</source>
+        <translation>SQL, das die Zeilen liefert.</translation>
+    </message>
+    <message>
+        <source>SQLite database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQLite says: %1.</source>
+        <translation>SQLite meldet: %1.</translation>
+    </message>
+    <message>
+        <source>STARTTLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG-Zeichnung (*.svg)</translation>
+    </message>
+    <message>
+        <source>Sample answer</source>
+        <translation>Beispielantwort</translation>
+    </message>
+    <message>
+        <source>Sample record</source>
+        <translation>Beispieldatensatz</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Save as JSON…</source>
+        <translation>Als JSON speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a copy</source>
+        <translation>Als Kopie speichern</translation>
+    </message>
+    <message>
+        <source>Save as a scenario named…</source>
+        <translation>Als Szenario speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save as scenario</source>
+        <translation>Als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>Save profile</source>
+        <translation>Profil speichern</translation>
+    </message>
+    <message>
+        <source>Save routing rules</source>
+        <translation>Routingregeln speichern</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Save the figures</source>
+        <translation>Kennzahlen speichern</translation>
+    </message>
+    <message>
+        <source>Save the run as a scenario</source>
+        <translation>Lauf als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved as the scenario “%1”.</source>
+        <translation>Als Szenario „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saving replaces those changes with yours.</source>
+        <translation>Speichern ersetzt diese Änderungen durch Ihre.</translation>
+    </message>
+    <message>
+        <source>Say what the callee gets and gives back. A row can also set a module property, such as the version tag.</source>
+        <translation>Legen Sie fest, was der Aufgerufene erhält und zurückgibt. Eine Zeile kann auch eine Moduleigenschaft setzen, etwa das Versions-Tag.</translation>
+    </message>
+    <message>
+        <source>Say what this gateway does. It gives you rules to start from.</source>
+        <translation>Geben Sie an, was dieses Gateway tut. Sie erhalten Regeln als Ausgangspunkt.</translation>
+    </message>
+    <message>
+        <source>Say where each arriving token goes. Rules are tried from top to bottom.</source>
+        <translation>Legen Sie fest, wohin jedes ankommende Token geht. Regeln werden von oben nach unten geprüft.</translation>
+    </message>
+    <message>
+        <source>Say whether the caller waits, and what becomes of an error.</source>
+        <translation>Legen Sie fest, ob der Aufrufer wartet und was bei einem Fehler geschieht.</translation>
+    </message>
+    <message>
+        <source>Says what went wrong.</source>
+        <translation>Sagt, was schiefging.</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Scenario %1</source>
+        <translation>Szenario %1</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search shapes</source>
+        <translation>Formen suchen</translation>
+    </message>
+    <message>
+        <source>Seconds, or a duration such as PT90M, PT2H or P3D.</source>
+        <translation>Sekunden oder eine Dauer wie PT90M, PT2H oder P3D.</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Sections and &amp;fields…</source>
+        <translation>&amp;Abschnitte und Felder…</translation>
+    </message>
+    <message>
+        <source>Sections and fields</source>
+        <translation>Abschnitte und Felder</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select a connector to inline.</source>
+        <translation>Wählen Sie einen Konnektor zum Einbetten aus.</translation>
+    </message>
+    <message>
+        <source>Select a node or a flow first.</source>
+        <translation>Wählen Sie zuerst einen Knoten oder einen Fluss aus.</translation>
+    </message>
+    <message>
+        <source>Select a node or a flow to see its properties.</source>
+        <translation>Wählen Sie einen Knoten oder einen Fluss aus, um seine Eigenschaften zu sehen.</translation>
+    </message>
+    <message>
+        <source>Select the nodes to extract. Start and end events stay where they are.</source>
+        <translation>Wählen Sie die auszulagernden Knoten aus. Start- und Endereignisse bleiben, wo sie sind.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Send a &amp;message…</source>
+        <translation>&amp;Nachricht senden…</translation>
+    </message>
+    <message>
+        <source>Send a message or signal</source>
+        <translation>Nachricht oder Signal senden</translation>
+    </message>
+    <message>
+        <source>Send credentials without TLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send into %1</source>
+        <translation>In %1 schicken</translation>
+    </message>
+    <message>
+        <source>Send sample tokens</source>
+        <translation>Beispieltoken senden</translation>
+    </message>
+    <message>
+        <source>Send sample tokens into any input, and see which rule fires and why.</source>
+        <translation>Schicken Sie Beispieltoken in einen Eingang, und sehen Sie, welche Regel auslöst und warum.</translation>
+    </message>
+    <message>
+        <source>Send “%1”</source>
+        <translation>„%1“ senden</translation>
+    </message>
+    <message>
+        <source>Sending a message</source>
+        <translation>Das Senden einer Nachricht</translation>
+    </message>
+    <message>
+        <source>Sends a mail.</source>
+        <translation>Sendet eine E-Mail.</translation>
+    </message>
+    <message>
+        <source>Sends a message or a signal, or jumps along a link.</source>
+        <translation>Sendet eine Nachricht oder ein Signal, oder springt einem Link nach.</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Dienst</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Several flows leave the selection for “%1”. Select that too.</source>
+        <translation>Mehrere Flüsse verlassen die Auswahl nach „%1“. Wählen Sie diesen Knoten mit aus.</translation>
+    </message>
+    <message>
+        <source>Several tokens can be at “%1” at once. It joins them only if they are in the same call.</source>
+        <translation>Bei „%1“ können mehrere Token zugleich sein. Es vereint sie nur, wenn sie zum selben Aufruf gehören.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Show &amp;coverage</source>
+        <translation>&amp;Abdeckung zeigen</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Show in repository</source>
+        <translation>Im Repository zeigen</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Show on canvas</source>
+        <translation>Im Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>Show only %1</source>
+        <translation>Nur %1 zeigen</translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <translation>Auswahl zeigen</translation>
+    </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>Probleme zeigen</translation>
+    </message>
+    <message>
+        <source>Showing rule %1</source>
+        <translation>Zeigt Regel %1</translation>
+    </message>
+    <message>
+        <source>Shows who does what. It has no bearing on a run.</source>
+        <translation>Zeigt, wer was tut. Das wirkt sich nicht auf einen Lauf aus.</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulate…</source>
+        <translation>&amp;Simulieren…</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>Sits on a task, connector or scope, and fires while that is busy.</source>
+        <translation>Sitzt auf einer Aufgabe, einem Konnektor oder einem Bereich und löst aus, während dort gearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Sluice</source>
+        <translation>Sluice</translation>
+    </message>
+    <message>
+        <source>Sluice %1</source>
+        <translation>Sluice %1</translation>
+    </message>
+    <message>
+        <source>Sluice cannot run this node. It can be skipped.</source>
+        <translation>Sluice kann diesen Knoten nicht ausführen. Er lässt sich überspringen.</translation>
+    </message>
+    <message>
+        <source>Sluice ended with unsaved changes to “%1”. A copy was kept on %2.</source>
+        <translation>Sluice endete mit ungespeicherten Änderungen an „%1“. Eine Kopie wurde am %2 gesichert.</translation>
+    </message>
+    <message>
+        <source>Slurm cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm job %1 ended as %2, without a result. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm job %1 passed its time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm job %1 was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s %1 failed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap to grid</source>
+        <translation>Am Raster ausrichten</translation>
+    </message>
+    <message>
+        <source>Some GUIDs in these rules name no field of this project.</source>
+        <translation>Einige GUIDs in diesen Regeln bezeichnen kein Feld dieses Projekts.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Spark cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Split</translation>
+    </message>
+    <message>
+        <source>Split and Join</source>
+        <translation>Split und Join</translation>
+    </message>
+    <message>
+        <source>Split-Join</source>
+        <translation>Split-Join</translation>
+    </message>
+    <message>
+        <source>Splits and merges between five inputs and five outputs, by a profile&apos;s routing rules.</source>
+        <translation>Verzweigt und vereint zwischen fünf Eingängen und fünf Ausgängen, nach den Routingregeln eines Profils.</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Steht für</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start %Ln records</source>
+        <translation>
+            <numerusform>%Ln Datensatz starten</numerusform>
+            <numerusform>%Ln Datensätze starten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a&amp;gain</source>
+        <translation>&amp;Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>Starten bei</translation>
+    </message>
+    <message>
+        <source>Start event</source>
+        <translation>Startereignis</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message numerus="yes">
+        <source>Started %n branches</source>
+        <translation>
+            <numerusform>%n Zweig gestartet</numerusform>
+            <numerusform>%n Zweige gestartet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Started by %1</source>
+        <translation>Gestartet von %1</translation>
+    </message>
+    <message>
+        <source>Starts with a copy of its rules.</source>
+        <translation>Beginnt mit einer Kopie seiner Regeln.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Step %1 of the scenario was left out: %2</source>
+        <translation>Schritt %1 des Szenarios wurde ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>Step %1 of the scenario “%2” checks %3 before these nodes are done. A sub-workflow hands its data over only at its end.</source>
+        <translation>Schritt %1 des Szenarios „%2“ prüft %3, bevor diese Knoten fertig sind. Ein Sub-Workflow übergibt seine Daten erst am Ende.</translation>
+    </message>
+    <message>
+        <source>Step %1 of the scenario “%2” checks the order of parallel branches, which a call changes.</source>
+        <translation>Schritt %1 des Szenarios „%2“ prüft die Reihenfolge paralleler Zweige, die ein Aufruf ändert.</translation>
+    </message>
+    <message>
+        <source>Step %1 of the scenario “%2” depends on “%3” being a call.</source>
+        <translation>Schritt %1 des Szenarios „%2“ setzt voraus, dass „%3“ ein Aufruf ist.</translation>
+    </message>
+    <message>
+        <source>Step %1 of the scenario “%2” runs into a limit, and a call changes the count.</source>
+        <translation>Schritt %1 des Szenarios „%2“ stößt an eine Grenze, und ein Aufruf ändert die Zählung.</translation>
+    </message>
+    <message>
+        <source>Step %1 of the scenario “%2” sets data that a sub-workflow would not see.</source>
+        <translation>Schritt %1 des Szenarios „%2“ setzt Daten, die ein Sub-Workflow nicht sähe.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>Schritt %L1</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>&amp;Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step &amp;into</source>
+        <translation>&amp;Schritt hinein</translation>
+    </message>
+    <message>
+        <source>Step &amp;over</source>
+        <translation>&amp;Schritt darüber</translation>
+    </message>
+    <message>
+        <source>Step for&amp;ward</source>
+        <translation>&amp;Schritt vor</translation>
+    </message>
+    <message>
+        <source>Step o&amp;ut</source>
+        <translation>&amp;Schritt heraus</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Steps without a rest.</source>
+        <translation>Schritte ohne Pause.</translation>
+    </message>
+    <message>
+        <source>Stop at the first rule that matches.</source>
+        <translation>Bei der ersten passenden Regel aufhören.</translation>
+    </message>
+    <message>
+        <source>Stops early when this holds. It can read _done and _total.</source>
+        <translation>Hört vorzeitig auf, wenn dies gilt. Es kann _done und _total lesen.</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Struktur</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Stuck at &apos;%1&apos;</source>
+        <translation>Blockiert bei „%1“</translation>
+    </message>
+    <message>
+        <source>Stuck at &apos;%1&apos;.</source>
+        <translation>Blockiert bei „%1“.</translation>
+    </message>
+    <message>
+        <source>Sub-workflow</source>
+        <translation>Sub-Workflow</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Betreff</translation>
+    </message>
+    <message>
+        <source>Succeeds</source>
+        <translation>Gelingt</translation>
+    </message>
+    <message>
+        <source>Such as #1e88e5.</source>
+        <translation>Etwa #1e88e5.</translation>
+    </message>
+    <message>
+        <source>Such as #bbdefb.</source>
+        <translation>Etwa #bbdefb.</translation>
+    </message>
+    <message>
+        <source>Such as X-Api-Key. With none, it is sent as a bearer token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as yarn, or local[2].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synchronous</source>
+        <translation>Synchron</translation>
+    </message>
+    <message>
+        <source>T&amp;eams…</source>
+        <translation>&amp;Teams…</translation>
+    </message>
+    <message>
+        <source>TEAM=N, for a second run to set beside the first</source>
+        <translation>TEAM=N, für einen zweiten Lauf zum Vergleich</translation>
+    </message>
+    <message>
+        <source>TEAM=N, in place of the project&apos;s</source>
+        <translation>TEAM=N, anstelle der Angabe im Projekt</translation>
+    </message>
+    <message>
+        <source>TLS from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS, not verified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS, verified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Tag tokens</source>
+        <translation>Token taggen</translation>
+    </message>
+    <message>
+        <source>Tagged tokens that leave together are paired up again at the next merge.</source>
+        <translation>Getaggte Token, die zusammen losziehen, finden bei der nächsten Zusammenführung wieder zueinander.</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Take fields from sample records</source>
+        <translation>Felder aus Beispieldatensätzen übernehmen</translation>
+    </message>
+    <message>
+        <source>Taken when no condition holds.</source>
+        <translation>Wird genommen, wenn keine Bedingung gilt.</translation>
+    </message>
+    <message>
+        <source>Takes the first flow whose condition holds. With no conditions, it asks a person.</source>
+        <translation>Nimmt den ersten Fluss, dessen Bedingung gilt. Ohne Bedingungen fragt es eine Person.</translation>
+    </message>
+    <message>
+        <source>Takes the text of a PA GW RoutingRules parameter.</source>
+        <translation>Nimmt den Text eines Parameters PA GW RoutingRules.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Target module</source>
+        <translation>Zielmodul</translation>
+    </message>
+    <message>
+        <source>Target workflow</source>
+        <translation>Ziel-Workflow</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Tell the path of this record, from 1, with the reasons</source>
+        <translation>Den Weg dieses Datensatzes (ab 1) mit den Gründen erzählen</translation>
+    </message>
+    <message>
+        <source>Terminate</source>
+        <translation>Terminieren</translation>
+    </message>
+    <message>
+        <source>Test first</source>
+        <translation>Zuerst prüfen</translation>
+    </message>
+    <message>
+        <source>Tests the condition before the first run too.</source>
+        <translation>Prüft die Bedingung auch vor dem ersten Durchlauf.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Text, or {{ value }}</source>
+        <translation>Text oder {{ Wert }}</translation>
+    </message>
+    <message>
+        <source>Text, with values in {{ }}.</source>
+        <translation>Text, mit Werten in {{ }}.</translation>
+    </message>
+    <message>
+        <source>The URL holds a password. Use a connection, which takes it from the environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer is refused: %1</source>
+        <translation>Die Antwort wird abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>The answer lacks &apos;%1&apos;.</source>
+        <translation>In der Antwort fehlt „%1“.</translation>
+    </message>
+    <message>
+        <source>The answer should be refused, but it would be taken.</source>
+        <translation>Die Antwort sollte abgelehnt werden, würde aber angenommen.</translation>
+    </message>
+    <message>
+        <source>The bottleneck is “%1”.</source>
+        <translation>Der Engpass ist „%1“.</translation>
+    </message>
+    <message>
+        <source>The branches of “%1” are not joined within the selection.</source>
+        <translation>Die Zweige von „%1“ werden nicht innerhalb der Auswahl vereint.</translation>
+    </message>
+    <message>
+        <source>The call</source>
+        <translation>Der Aufruf</translation>
+    </message>
+    <message>
+        <source>The call changes %1 only in its own copy. In its place, that would show here.</source>
+        <translation>Der Aufruf ändert %1 nur in seiner eigenen Kopie. Eingebettet wäre das hier sichtbar.</translation>
+    </message>
+    <message>
+        <source>The callee is a process of its own.</source>
+        <translation>Der Aufgerufene ist ein eigener Prozess.</translation>
+    </message>
+    <message>
+        <source>The callee runs at the caller&apos;s priority.</source>
+        <translation>Der Aufgerufene läuft mit der Priorität des Aufrufers.</translation>
+    </message>
+    <message>
+        <source>The caller waits until a failure in the callee is mended.</source>
+        <translation>Der Aufrufer wartet, bis ein Fehler im Aufgerufenen behoben ist.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no part of a workflow.</source>
+        <translation>Die Zwischenablage enthält keinen Teil eines Workflows.</translation>
+    </message>
+    <message>
+        <source>The clock moves only forwards, and not past the year 9999.</source>
+        <translation>Die Uhr geht nur vorwärts und nicht über das Jahr 9999 hinaus.</translation>
+    </message>
+    <message>
+        <source>The clock was moved by %1</source>
+        <translation>Die Uhr wurde um %1 vorgestellt</translation>
+    </message>
+    <message>
+        <source>The column&apos;s name</source>
+        <translation>Name der Spalte</translation>
+    </message>
+    <message>
+        <source>The comma in %1 may mark decimals or thousands. Say which with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition %1 could not be translated, so a person chooses the way.</source>
+        <translation>Die Bedingung %1 ließ sich nicht übersetzen, daher wählt eine Person den Weg.</translation>
+    </message>
+    <message>
+        <source>The condition to &apos;%1&apos;</source>
+        <translation>Die Bedingung nach „%1“</translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos; is of the kind &apos;%2&apos;, and must be one of these: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos; needs the environment variable %2, which is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database file.</source>
+        <translation>Die Datenbankdatei.</translation>
+    </message>
+    <message>
+        <source>The date and time on the run&apos;s clock.</source>
+        <translation>Datum und Zeit auf der Uhr des Laufs.</translation>
+    </message>
+    <message>
+        <source>The date is out of range.</source>
+        <translation>Das Datum liegt außerhalb des zulässigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>The date that ISO 8601 text spells.</source>
+        <translation>Das Datum, das ein ISO-8601-Text darstellt.</translation>
+    </message>
+    <message>
+        <source>The expression ends where %1 should follow.</source>
+        <translation>Der Ausdruck endet, wo %1 folgen müsste.</translation>
+    </message>
+    <message>
+        <source>The expression is nested more than %1 deep.</source>
+        <translation>Der Ausdruck ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The fallback, if the value is null or missing.</source>
+        <translation>Der Ersatzwert, wenn der Wert null ist oder fehlt.</translation>
+    </message>
+    <message>
+        <source>The field &apos;%1&apos; must be %2, not %3.</source>
+        <translation>Das Feld „%1“ muss %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>The field that holds the item in each copy.</source>
+        <translation>Das Feld, das in jeder Kopie das Element enthält.</translation>
+    </message>
+    <message>
+        <source>The fields that an answer must have.</source>
+        <translation>Die Felder, die eine Antwort haben muss.</translation>
+    </message>
+    <message>
+        <source>The file was changed by another program, and has been reloaded.</source>
+        <translation>Die Datei wurde von einem anderen Programm geändert und neu geladen.</translation>
+    </message>
+    <message>
+        <source>The files to read, and then the one to write</source>
+        <translation>Die zu lesenden Dateien, dann die zu schreibende</translation>
+    </message>
+    <message>
+        <source>The first failure: %1</source>
+        <translation>Der erste Fehlschlag: %1</translation>
+    </message>
+    <message>
+        <source>The first of the catch events behind it to happen takes the token.</source>
+        <translation>Das fangende Ereignis dahinter, das zuerst eintritt, erhält das Token.</translation>
+    </message>
+    <message>
+        <source>The first pause, such as PT10S.</source>
+        <translation>Die erste Pause, etwa PT10S.</translation>
+    </message>
+    <message>
+        <source>The flow %1 names a node that does not exist: &apos;%2&apos;.</source>
+        <translation>Der Fluss %1 nennt einen Knoten, den es nicht gibt: „%2“.</translation>
+    </message>
+    <message>
+        <source>The flow %1: %2</source>
+        <translation>Der Fluss %1: %2</translation>
+    </message>
+    <message>
+        <source>The flow &apos;%1&apos; lacks waypoints, so it finds its own way.</source>
+        <translation>Dem Fluss „%1“ fehlen Wegpunkte, daher sucht er sich seinen Weg selbst.</translation>
+    </message>
+    <message>
+        <source>The flow &apos;%1&apos; names a node that does not exist: &apos;%2&apos;.</source>
+        <translation>Der Fluss „%1“ nennt einen Knoten, den es nicht gibt: „%2“.</translation>
+    </message>
+    <message>
+        <source>The flow from “%1” to “%2” would cross the edge of a scope.</source>
+        <translation>Der Fluss von „%1“ nach „%2“ würde den Rand eines Bereichs kreuzen.</translation>
+    </message>
+    <message>
+        <source>The flow to &apos;%1&apos; leaves by none of its outputs.</source>
+        <translation>Der Fluss nach „%1“ geht von keinem der Ausgänge aus.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder that takes mail if there is no host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form has no field &apos;%1&apos;.</source>
+        <translation>Das Formular hat kein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>The format is %1, and this version of Sluice reads only %2. Use a later one.</source>
+        <translation>Das Format ist %1, und diese Version von Sluice liest nur %2. Verwenden Sie eine neuere.</translation>
+    </message>
+    <message>
+        <source>The greatest item, skipping nulls.</source>
+        <translation>Das größte Element, ohne null-Werte.</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>Dem Grid</translation>
+    </message>
+    <message numerus="yes">
+        <source>The header has %n columns, and this row has %1.</source>
+        <translation>
+            <numerusform>Die Kopfzeile hat %n Spalte, diese Zeile hat %1.</numerusform>
+            <numerusform>Die Kopfzeile hat %n Spalten, diese Zeile hat %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history is full, so the run goes no further.</source>
+        <translation>Der Verlauf ist voll, daher geht der Lauf nicht weiter.</translation>
+    </message>
+    <message>
+        <source>The id &apos;%1&apos; is used more than once.</source>
+        <translation>Die ID „%1“ wird mehrfach verwendet.</translation>
+    </message>
+    <message>
+        <source>The id of the flow %1 is used twice.</source>
+        <translation>Die ID des Flusses %1 wird zweimal verwendet.</translation>
+    </message>
+    <message>
+        <source>The items for which the condition holds.</source>
+        <translation>Die Elemente, für die die Bedingung gilt.</translation>
+    </message>
+    <message>
+        <source>The job</source>
+        <translation>Der Job</translation>
+    </message>
+    <message>
+        <source>The job failed.</source>
+        <translation>Der Job ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The job was given</source>
+        <translation>Der Job erhielt</translation>
+    </message>
+    <message>
+        <source>The job was tried too often without a rest.</source>
+        <translation>Der Job wurde zu oft ohne Pause versucht.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; means nothing here.</source>
+        <translation>Der Schlüssel &quot;%1&quot; hat hier keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; means nothing here. These do: %2.</source>
+        <translation>Der Schlüssel &quot;%1&quot; hat hier keine Bedeutung. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; stands twice.</source>
+        <translation>Der Schlüssel &quot;%1&quot; kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Sluice.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Sluice.</translation>
+    </message>
+    <message>
+        <source>The last file is the one to write, and must end in .sluice or .bpmn.</source>
+        <translation>Die letzte Datei wird geschrieben und muss auf .sluice oder .bpmn enden.</translation>
+    </message>
+    <message>
+        <source>The last statement gives the result, so it cannot assign. Use &apos;==&apos; to compare.</source>
+        <translation>Die letzte Anweisung liefert das Ergebnis und kann daher nichts zuweisen. Vergleichen Sie mit „==“.</translation>
+    </message>
+    <message>
+        <source>The least item, skipping nulls.</source>
+        <translation>Das kleinste Element, ohne null-Werte.</translation>
+    </message>
+    <message>
+        <source>The link from “%1” to “%2” would be cut. Select both, or neither.</source>
+        <translation>Der Link von „%1“ nach „%2“ würde getrennt. Wählen Sie beide aus oder keinen.</translation>
+    </message>
+    <message>
+        <source>The longest wait, such as PT30S.</source>
+        <translation>Die längste Wartezeit, etwa PT30S.</translation>
+    </message>
+    <message>
+        <source>The lookup &apos;%1&apos;</source>
+        <translation>Der Lookup „%1“</translation>
+    </message>
+    <message>
+        <source>The lookup &apos;%1&apos; needs its own result.</source>
+        <translation>Der Lookup „%1“ braucht sein eigenes Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The loop through &apos;%1&apos; has no way out, so a token that enters it never ends.</source>
+        <translation>Die Schleife durch „%1“ hat keinen Ausweg, daher endet ein Token darin nie.</translation>
+    </message>
+    <message>
+        <source>The loops of one node may visit at most %1 items.</source>
+        <translation>Die Schleifen eines Knotens dürfen höchstens %1 Elemente durchlaufen.</translation>
+    </message>
+    <message>
+        <source>The mapping of “%1” both writes and reads %2.</source>
+        <translation>Die Zuordnung von „%1“ schreibt und liest %2 zugleich.</translation>
+    </message>
+    <message>
+        <source>The message &apos;%1&apos; came from record %2</source>
+        <translation>Die Nachricht „%1“ kam von Datensatz %2</translation>
+    </message>
+    <message>
+        <source>The message flow &apos;%1&apos; has a loose end.</source>
+        <translation>Der Nachrichtenfluss „%1“ hat ein loses Ende.</translation>
+    </message>
+    <message>
+        <source>The most runs.</source>
+        <translation>Die Höchstzahl der Durchläufe.</translation>
+    </message>
+    <message>
+        <source>The name of a picture must end in .png, .svg or .pdf.</source>
+        <translation>Der Name eines Bildes muss auf .png, .svg oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>The name of the environment variable that holds a token or an API key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the environment variable that holds the password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name that a Split and its Join share.</source>
+        <translation>Der gemeinsame Name eines Splits und seines Joins.</translation>
+    </message>
+    <message>
+        <source>The next job of “%1” will fail.</source>
+        <translation>Der nächste Job von „%1“ wird fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>The next token leaves by these flows, whatever the conditions say.</source>
+        <translation>Das nächste Token nimmt diese Flüsse, was auch immer die Bedingungen sagen.</translation>
+    </message>
+    <message>
+        <source>The next visit of “%1” is forced.</source>
+        <translation>Beim nächsten Besuch von „%1“ wird der Weg erzwungen.</translation>
+    </message>
+    <message>
+        <source>The node at which the run was paused is gone.</source>
+        <translation>Den Knoten, an dem der Lauf anhielt, gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The node that ran Slurm job %1 was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number %1 is out of range.</source>
+        <translation>Die Zahl %1 liegt außerhalb des zulässigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>The number is out of range.</source>
+        <translation>Die Zahl liegt außerhalb des zulässigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>The number of characters.</source>
+        <translation>Die Anzahl der Zeichen.</translation>
+    </message>
+    <message>
+        <source>The number of items.</source>
+        <translation>Die Anzahl der Elemente.</translation>
+    </message>
+    <message>
+        <source>The number that the text spells.</source>
+        <translation>Die Zahl, die der Text darstellt.</translation>
+    </message>
+    <message>
+        <source>The number without its sign.</source>
+        <translation>Die Zahl ohne Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The number, rounded half away from zero.</source>
+        <translation>Die Zahl, kaufmännisch gerundet.</translation>
+    </message>
+    <message>
+        <source>The output &apos;%1&apos;</source>
+        <translation>Der Ausgang „%1“</translation>
+    </message>
+    <message>
+        <source>The output &apos;%1&apos; of &apos;%2&apos; is never true.</source>
+        <translation>Der Ausgang „%1“ von „%2“ ist nie wahr.</translation>
+    </message>
+    <message>
+        <source>The pairs &apos;%1&apos; and &apos;%2&apos; cross.</source>
+        <translation>Die Paare „%1“ und „%2“ überkreuzen sich.</translation>
+    </message>
+    <message>
+        <source>The parts between the separators, as a list.</source>
+        <translation>Die Teile zwischen den Trennzeichen, als Liste.</translation>
+    </message>
+    <message>
+        <source>The path stops at &apos;%1&apos;, short of an end event.</source>
+        <translation>Der Pfad hört bei „%1“ auf, ohne ein Endereignis zu erreichen.</translation>
+    </message>
+    <message>
+        <source>The picture of “%1” could not be begun.</source>
+        <translation>Das Bild von „%1“ ließ sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>The process would have more than %1 tokens.</source>
+        <translation>Der Prozess hätte mehr als %1 Token.</translation>
+    </message>
+    <message>
+        <source>The profile &apos;%1&apos; cannot be read: %2</source>
+        <translation>Das Profil „%1“ lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>The program &apos;%1&apos; could not be started: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program &apos;%1&apos; was not found, or may not be run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>Das Programm endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>The project has changed since. Simulate again to compare.</source>
+        <translation>Das Projekt wurde seither geändert. Simulieren Sie erneut, um zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The project has no connection &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no workflow.</source>
+        <translation>Das Projekt hat keinen Workflow.</translation>
+    </message>
+    <message>
+        <source>The project has none of this name yet.</source>
+        <translation>Diesen Namen gibt es im Projekt noch nicht.</translation>
+    </message>
+    <message>
+        <source>The project was not saved. %1</source>
+        <translation>Das Projekt wurde nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>The rate of arrivals must be more than 0.</source>
+        <translation>Die Ankunftsrate muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>The record</source>
+        <translation>Den Datensatz</translation>
+    </message>
+    <message>
+        <source>The record has no field &apos;%1&apos;.</source>
+        <translation>Der Datensatz hat kein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>The returns of “%1” both write and read %2.</source>
+        <translation>Die Rückgaben von „%1“ schreiben und lesen %2 zugleich.</translation>
+    </message>
+    <message>
+        <source>The rules are kept as a PA GW profile, which any generic gateway can use.</source>
+        <translation>Die Regeln werden als PA-GW-Profil abgelegt, das jedes generische Gateway verwenden kann.</translation>
+    </message>
+    <message>
+        <source>The run is not paused.</source>
+        <translation>Der Lauf ist nicht angehalten.</translation>
+    </message>
+    <message>
+        <source>The run now takes another way from here.</source>
+        <translation>Der Lauf nimmt von hier an einen anderen Weg.</translation>
+    </message>
+    <message>
+        <source>The run stays as it was before this change. %1</source>
+        <translation>Der Lauf bleibt, wie er vor dieser Änderung war. %1</translation>
+    </message>
+    <message>
+        <source>The scenario makes it fail.</source>
+        <translation>Das Szenario lässt ihn fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>The scenario “%1” names “%2”, which may mean that node in a tagged version.</source>
+        <translation>Das Szenario „%1“ nennt „%2“, womit dieser Knoten in einer getaggten Version gemeint sein kann.</translation>
+    </message>
+    <message>
+        <source>The scenario “%1” names “%2”, which need not be a node of this call.</source>
+        <translation>Das Szenario „%1“ nennt „%2“, was kein Knoten dieses Aufrufs sein muss.</translation>
+    </message>
+    <message>
+        <source>The scenarios take %1 of %2 flows, rules and outputs.</source>
+        <translation>Die Szenarien nehmen %1 von %2 Flüssen, Regeln und Ausgängen.</translation>
+    </message>
+    <message>
+        <source>The search was cut short, so there may be more to find.</source>
+        <translation>Die Suche wurde vorzeitig beendet, es kann also weitere Befunde geben.</translation>
+    </message>
+    <message>
+        <source>The seconds that it takes. This counts only in simulation.</source>
+        <translation>Die benötigten Sekunden. Das zählt nur in der Simulation.</translation>
+    </message>
+    <message>
+        <source>The selected nodes differ here. A change applies to all.</source>
+        <translation>Die ausgewählten Knoten unterscheiden sich hier. Eine Änderung gilt für alle.</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server answered with status %1.</source>
+        <translation>Der Server antwortete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s name or address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting “%1” of “%2” needs a connector.</source>
+        <translation>Die Einstellung „%1“ von „%2“ braucht einen Konnektor.</translation>
+    </message>
+    <message>
+        <source>The table &apos;%1&apos; is read only in a run.</source>
+        <translation>Die Tabelle „%1“ wird erst in einem Lauf gelesen.</translation>
+    </message>
+    <message>
+        <source>The tag &apos;%1&apos; names more than one version.</source>
+        <translation>Das Tag „%1“ bezeichnet mehr als eine Version.</translation>
+    </message>
+    <message>
+        <source>The task failed.</source>
+        <translation>Die Aufgabe ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The text in capitals.</source>
+        <translation>Der Text in Großbuchstaben.</translation>
+    </message>
+    <message>
+        <source>The text in small letters.</source>
+        <translation>Der Text in Kleinbuchstaben.</translation>
+    </message>
+    <message>
+        <source>The text under the project&apos;s key &quot;bpmn&quot; is damaged: %1</source>
+        <translation>Der Text unter dem Projektschlüssel &quot;bpmn&quot; ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>The text without spaces at its ends.</source>
+        <translation>Der Text ohne Leerzeichen an den Enden.</translation>
+    </message>
+    <message>
+        <source>The timer needs %1, not %2.</source>
+        <translation>Der Wert des Timers muss %1 sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>The timer needs a duration or a date.</source>
+        <translation>Der Timer braucht eine Dauer oder ein Datum.</translation>
+    </message>
+    <message>
+        <source>The timer takes a duration or a date, not both.</source>
+        <translation>Der Timer nimmt eine Dauer oder ein Datum, nicht beides.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s keys</source>
+        <translation>Die Schlüssel des Tokens</translation>
+    </message>
+    <message>
+        <source>The tokens belong to one process, so they share the record. Each has its own keys.</source>
+        <translation>Die Token gehören zu einem Prozess und teilen daher den Datensatz. Jedes hat eigene Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The total of the items, skipping nulls.</source>
+        <translation>Die Summe der Elemente, ohne null-Werte.</translation>
+    </message>
+    <message>
+        <source>The value %1 needs the name of a field.</source>
+        <translation>Der Wert %1 braucht einen Feldnamen.</translation>
+    </message>
+    <message>
+        <source>The value as text.</source>
+        <translation>Der Wert als Text.</translation>
+    </message>
+    <message>
+        <source>The value of %1</source>
+        <translation>Der Wert von %1</translation>
+    </message>
+    <message>
+        <source>The value of the first pair whose condition holds.</source>
+        <translation>Der Wert des ersten Paars, dessen Bedingung gilt.</translation>
+    </message>
+    <message>
+        <source>The values that they start with.</source>
+        <translation>Die Werte, mit denen sie beginnen.</translation>
+    </message>
+    <message>
+        <source>The whole units from one date to another; with no unit, seconds.</source>
+        <translation>Die ganzen Einheiten von einem Datum zum anderen; ohne Einheit Sekunden.</translation>
+    </message>
+    <message>
+        <source>The workflow &apos;%1&apos; cannot run.</source>
+        <translation>Der Workflow „%1“ kann nicht laufen.</translation>
+    </message>
+    <message>
+        <source>The workflow &apos;%1&apos; is not active.</source>
+        <translation>Der Workflow „%1“ ist nicht aktiv.</translation>
+    </message>
+    <message>
+        <source>The workflow cannot run: %1</source>
+        <translation>Der Workflow kann nicht laufen: %1</translation>
+    </message>
+    <message>
+        <source>The workflow has no start event.</source>
+        <translation>Der Workflow hat kein Startereignis.</translation>
+    </message>
+    <message>
+        <source>The workflow to call.</source>
+        <translation>Der aufzurufende Workflow.</translation>
+    </message>
+    <message>
+        <source>The workflow to show or export. The first one by default.</source>
+        <translation>Der Workflow, der gezeigt oder exportiert wird. Standardmäßig der erste.</translation>
+    </message>
+    <message>
+        <source>The workflow “%1” is not in this project.</source>
+        <translation>Der Workflow „%1“ liegt nicht in diesem Projekt.</translation>
+    </message>
+    <message>
+        <source>There are no profiles. A profile holds the routing rules of generic gateways.</source>
+        <translation>Es gibt keine Profile. Ein Profil enthält die Routingregeln generischer Gateways.</translation>
+    </message>
+    <message>
+        <source>There are no tables. Drag one from the palette, and connect it to an expression gateway.</source>
+        <translation>Es gibt keine Tabellen. Ziehen Sie eine aus der Palette, und verbinden Sie sie mit einem Ausdrucks-Gateway.</translation>
+    </message>
+    <message>
+        <source>There are none. Libraries are added in the project&apos;s settings.</source>
+        <translation>Es gibt keine. Bibliotheken fügen Sie in den Einstellungen des Projekts hinzu.</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>Es gibt keine Funktion „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no incident at &apos;%1&apos;.</source>
+        <translation>Bei „%1“ gibt es keine Störung.</translation>
+    </message>
+    <message>
+        <source>There is no kind of node %1.</source>
+        <translation>Es gibt keine Knotenart %1.</translation>
+    </message>
+    <message>
+        <source>There is no node &apos;%1&apos;.</source>
+        <translation>Es gibt keinen Knoten „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no node that it can lead to.</source>
+        <translation>Es gibt keinen Knoten, zu dem er führen kann.</translation>
+    </message>
+    <message>
+        <source>There is no process %1.</source>
+        <translation>Es gibt keinen Prozess %1.</translation>
+    </message>
+    <message>
+        <source>There is no profile &apos;%1&apos;.</source>
+        <translation>Es gibt kein Profil „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no record %1 to explain; the input has %2.</source>
+        <translation>Es gibt keinen Datensatz %1 zu erklären; die Eingabe hat %2.</translation>
+    </message>
+    <message>
+        <source>There is no such date as %1.</source>
+        <translation>Das Datum %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no team &apos;%1&apos;.</source>
+        <translation>Es gibt kein Team „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no token at &apos;%1&apos;.</source>
+        <translation>Bei „%1“ ist kein Token.</translation>
+    </message>
+    <message>
+        <source>There is no variable $%1.</source>
+        <translation>Es gibt keine Variable $%1.</translation>
+    </message>
+    <message>
+        <source>There is no workflow &apos;%1&apos;.</source>
+        <translation>Es gibt keinen Workflow „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no workflow &apos;%1&apos;. A library is missing: %2</source>
+        <translation>Es gibt keinen Workflow „%1“. Eine Bibliothek fehlt: %2</translation>
+    </message>
+    <message>
+        <source>There is no workflow “%1” in this project or its libraries.</source>
+        <translation>Es gibt keinen Workflow „%1“ in diesem Projekt oder seinen Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>There is no workflow “%1” to draw.</source>
+        <translation>Es gibt keinen Workflow „%1“ zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>There is no workflow “%1”.</source>
+        <translation>Es gibt keinen Workflow „%1“.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the picture.</source>
+        <translation>Der Speicher reicht für das Bild nicht aus.</translation>
+    </message>
+    <message>
+        <source>There were no records.</source>
+        <translation>Es gab keine Datensätze.</translation>
+    </message>
+    <message>
+        <source>These nodes set a routing key, which “%1” may test. Keys do not come back from a sub-workflow.</source>
+        <translation>Diese Knoten setzen einen Routingschlüssel, den „%1“ prüfen kann. Schlüssel kommen aus einem Sub-Workflow nicht zurück.</translation>
+    </message>
+    <message>
+        <source>These read the callee, and write the caller. Nothing else then comes back.</source>
+        <translation>Diese lesen beim Aufgerufenen und schreiben beim Aufrufer. Sonst kommt dann nichts zurück.</translation>
+    </message>
+    <message>
+        <source>These read the caller, and write the callee.</source>
+        <translation>Diese lesen beim Aufrufer und schreiben beim Aufgerufenen.</translation>
+    </message>
+    <message>
+        <source>These tasks have not been given work, so they can only be mocked: %1. Give each something to write, or make it a command or HTTP task.</source>
+        <translation>Diese Aufgaben haben noch nichts zu tun und lassen sich nur mocken: %1. Lassen Sie jede etwas schreiben, oder machen Sie eine Befehls- oder HTTP-Aufgabe daraus.</translation>
+    </message>
+    <message>
+        <source>They describe the record.</source>
+        <translation>Sie beschreiben den Datensatz.</translation>
+    </message>
+    <message>
+        <source>They mean the same.</source>
+        <translation>Sie bedeuten dasselbe.</translation>
+    </message>
+    <message>
+        <source>They run from top to bottom; each sees what earlier ones wrote.</source>
+        <translation>Sie laufen von oben nach unten; jede Zeile sieht, was frühere schrieben.</translation>
+    </message>
+    <message>
+        <source>They stop a process that runs away.</source>
+        <translation>Sie stoppen einen Prozess, der außer Kontrolle gerät.</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not.</source>
+        <translation>Andernfalls gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>This %1 is never closed.</source>
+        <translation>Dieses %1 wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>This cannot be pasted: %1</source>
+        <translation>Das lässt sich nicht einfügen: %1</translation>
+    </message>
+    <message>
+        <source>This changes the rules for all that use it: %1.</source>
+        <translation>Das ändert die Regeln für alle, die es verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>This flow has a loose end.</source>
+        <translation>Dieser Fluss hat ein loses Ende.</translation>
+    </message>
+    <message>
+        <source>This is a new profile.</source>
+        <translation>Dies ist ein neues Profil.</translation>
+    </message>
+    <message>
+        <source>This is not BPMN 2.0: it begins with &lt;%1&gt;, and not with BPMN&apos;s &lt;definitions&gt;.</source>
+        <translation>Das ist kein BPMN 2.0: Es beginnt mit &lt;%1&gt; statt mit &lt;definitions&gt; aus BPMN.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>Das ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a Sluice project: it lacks &quot;format&quot;: &quot;%1&quot;.</source>
+        <translation>Das ist kein Sluice-Projekt: Es fehlt &quot;format&quot;: &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Das ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>This kind of event</source>
+        <translation>Diese Art von Ereignis</translation>
+    </message>
+    <message>
+        <source>This kind of node has no job to do.</source>
+        <translation>Diese Art von Knoten hat keinen Job auszuführen.</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Diesem Rechner</translation>
+    </message>
+    <message>
+        <source>This name is already in use.</source>
+        <translation>Dieser Name ist bereits vergeben.</translation>
+    </message>
+    <message>
+        <source>This project</source>
+        <translation>Dieses Projekt</translation>
+    </message>
+    <message>
+        <source>This project has no workflow “%1”.</source>
+        <translation>Dieses Projekt hat keinen Workflow „%1“.</translation>
+    </message>
+    <message>
+        <source>This replaces the rules of the profile of that name.</source>
+        <translation>Das ersetzt die Regeln des gleichnamigen Profils.</translation>
+    </message>
+    <message>
+        <source>This scope has no start event.</source>
+        <translation>Dieser Bereich hat kein Startereignis.</translation>
+    </message>
+    <message>
+        <source>This scope lies inside itself.</source>
+        <translation>Dieser Bereich liegt in sich selbst.</translation>
+    </message>
+    <message>
+        <source>This version does not know this kind of node. It is kept as it is.</source>
+        <translation>Diese Version kennt diese Art von Knoten nicht. Er bleibt unverändert erhalten.</translation>
+    </message>
+    <message>
+        <source>This version of &apos;%1&apos; lacks the node at which the call begins.</source>
+        <translation>Dieser Version von „%1“ fehlt der Knoten, an dem der Aufruf beginnt.</translation>
+    </message>
+    <message>
+        <source>This was not expected: %1</source>
+        <translation>Das wurde nicht erwartet: %1</translation>
+    </message>
+    <message>
+        <source>Those of the scenarios</source>
+        <translation>Die der Szenarien</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Auslösen</translation>
+    </message>
+    <message>
+        <source>Throw event</source>
+        <translation>Auslösendes Ereignis</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message>
+        <source>Tidying stopped, since the diagram changed.</source>
+        <translation>Das Aufräumen wurde abgebrochen, da sich das Diagramm geändert hat.</translation>
+    </message>
+    <message>
+        <source>Tidying… Press Esc to stop.</source>
+        <translation>Wird aufgeräumt… Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>the later version</comment>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>To &apos;%1&apos;</source>
+        <translation>Nach „%1“</translation>
+    </message>
+    <message>
+        <source>Token %1, into input %2. %3</source>
+        <translation>Token %1, in Eingang %2. %3</translation>
+    </message>
+    <message>
+        <source>Token header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Tokens can be left at &apos;%1&apos;, with nothing to release them</source>
+        <translation>Bei „%1“ können Token liegen bleiben, die nichts mehr freigibt</translation>
+    </message>
+    <message>
+        <source>Tokens of a higher one step first.</source>
+        <translation>Token mit höherer Priorität ziehen zuerst.</translation>
+    </message>
+    <message>
+        <source>Too many rows had errors: %1.</source>
+        <translation>Zu viele Zeilen waren fehlerhaft: %1.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Trace and console</source>
+        <translation>Ablauf und Konsole</translation>
+    </message>
+    <message>
+        <source>Travelled</source>
+        <translation>Durchlaufen</translation>
+    </message>
+    <message>
+        <source>Tried from top to bottom.</source>
+        <translation>Von oben nach unten geprüft.</translation>
+    </message>
+    <message>
+        <source>Tried from top to bottom. Drag to reorder.</source>
+        <translation>Von oben nach unten geprüft. Zum Umordnen ziehen.</translation>
+    </message>
+    <message>
+        <source>Tries a failed job again.</source>
+        <translation>Versucht einen fehlgeschlagenen Job erneut.</translation>
+    </message>
+    <message>
+        <source>Tries after the first.</source>
+        <translation>Versuche nach dem ersten.</translation>
+    </message>
+    <message>
+        <source>Triggered</source>
+        <translation>Ausgelöst</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>Wahr oder falsch</translation>
+    </message>
+    <message>
+        <source>Try %1 before %2</source>
+        <translation>%1 vor %2 prüfen</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Try one more worker in %1</source>
+        <translation>Einen Bearbeiter mehr in %1 versuchen</translation>
+    </message>
+    <message>
+        <source>Turn snapping on or off</source>
+        <translation>Einrasten ein- oder ausschalten</translation>
+    </message>
+    <message>
+        <source>Turn them into fields</source>
+        <translation>In Felder umwandeln</translation>
+    </message>
+    <message>
+        <source>Two columns are called &apos;%1&apos;.</source>
+        <translation>Zwei Spalten heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Two fields are called &apos;%1&apos;.</source>
+        <translation>Zwei Felder heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Two inputs are called &apos;%1&apos;.</source>
+        <translation>Zwei Eingänge heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Two outputs are called &apos;%1&apos;.</source>
+        <translation>Zwei Ausgänge heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Two profiles are called &apos;%1&apos;.</source>
+        <translation>Zwei Profile heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Two rules have the SequenceId %1.</source>
+        <translation>Zwei Regeln haben die SequenceId %1.</translation>
+    </message>
+    <message>
+        <source>Two tables feed the lookup &apos;%1&apos;.</source>
+        <translation>Zwei Tabellen speisen den Lookup „%1“.</translation>
+    </message>
+    <message>
+        <source>Two versions have the number %1.</source>
+        <translation>Zwei Versionen haben die Nummer %1.</translation>
+    </message>
+    <message>
+        <source>Two workflows have the id %1.</source>
+        <translation>Zwei Workflows haben die ID %1.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Type a name and press Return</source>
+        <translation>Namen eingeben, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Type an expression, and press Return</source>
+        <translation>Ausdruck eingeben und Eingabetaste drücken</translation>
+    </message>
+    <message>
+        <source>Type records…</source>
+        <translation>Datensätze eintippen…</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Unknown node</source>
+        <translation>Unbekannter Knoten</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Nicht mehr stummschalten</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Usages</source>
+        <translation>Verwendungen</translation>
+    </message>
+    <message>
+        <source>Usages of</source>
+        <translation>Verwendungen von</translation>
+    </message>
+    <message>
+        <source>Use &apos;==&apos; to compare. A single &apos;=&apos; only assigns a $variable.</source>
+        <translation>Vergleichen Sie mit „==“. Ein einzelnes „=“ weist nur einer $Variablen etwas zu.</translation>
+    </message>
+    <message>
+        <source>Used by %1.</source>
+        <translation>Verwendet von %1.</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Values in {{ }} are URL-encoded.</source>
+        <translation>Werte in {{ }} werden URL-kodiert.</translation>
+    </message>
+    <message>
+        <source>Values that come in are converted.</source>
+        <translation>Eingehende Werte werden umgewandelt.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Variable $%1 of %2</source>
+        <translation>Variable $%1 von %2</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Variables mapping</source>
+        <translation>Variablenzuordnung</translation>
+    </message>
+    <message>
+        <source>Vendor JSON</source>
+        <translation>Hersteller-JSON</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>Version %1, read-only</source>
+        <translation>Version %1, schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Version tag</source>
+        <translation>Versions-Tag</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Versions and t&amp;ags…</source>
+        <translation>&amp;Versionen und Tags…</translation>
+    </message>
+    <message>
+        <source>Versions and tags…</source>
+        <translation>Versionen und Tags…</translation>
+    </message>
+    <message>
+        <source>Visits: %1
+Mean wait: %2
+Longest wait: %3
+Mean work: %4</source>
+        <translation>Besuche: %1
+Mittlere Wartezeit: %2
+Längste Wartezeit: %3
+Mittlere Arbeitszeit: %4</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Waiting at %1</source>
+        <translation>Wartet bei %1</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Wartet auf %1</translation>
+    </message>
+    <message>
+        <source>Waiting for &apos;%1&apos;</source>
+        <translation>Wartet auf „%1“</translation>
+    </message>
+    <message>
+        <source>Waiting for a free worker</source>
+        <translation>Wartet auf einen freien Bearbeiter</translation>
+    </message>
+    <message>
+        <source>Waiting for a person</source>
+        <translation>Wartet auf eine Person</translation>
+    </message>
+    <message>
+        <source>Waiting for a person to choose</source>
+        <translation>Wartet auf die Wahl einer Person</translation>
+    </message>
+    <message>
+        <source>Waiting for a timer</source>
+        <translation>Wartet auf einen Timer</translation>
+    </message>
+    <message>
+        <source>Waiting for its event</source>
+        <translation>Wartet auf sein Ereignis</translation>
+    </message>
+    <message>
+        <source>Waiting for its job</source>
+        <translation>Wartet auf seinen Job</translation>
+    </message>
+    <message>
+        <source>Waiting for the first event</source>
+        <translation>Wartet auf das erste Ereignis</translation>
+    </message>
+    <message>
+        <source>Waiting to try again</source>
+        <translation>Wartet auf den nächsten Versuch</translation>
+    </message>
+    <message>
+        <source>Waits for a person&apos;s answer.</source>
+        <translation>Wartet auf die Antwort einer Person.</translation>
+    </message>
+    <message>
+        <source>Waits for a timer, a message or a signal, or is where a link lands.</source>
+        <translation>Wartet auf einen Timer, eine Nachricht oder ein Signal, oder ist das Ziel eines Links.</translation>
+    </message>
+    <message>
+        <source>Waits for a token on every incoming flow, then takes every outgoing one.</source>
+        <translation>Wartet auf ein Token an jedem eingehenden Fluss und nimmt dann jeden ausgehenden.</translation>
+    </message>
+    <message>
+        <source>Waits for a token on every input, and tests a value of each.</source>
+        <translation>Wartet auf ein Token an jedem Eingang und prüft von jedem einen Wert.</translation>
+    </message>
+    <message>
+        <source>Waits for a token on every input, then sends one on.</source>
+        <translation>Wartet auf ein Token an jedem Eingang und schickt dann eines weiter.</translation>
+    </message>
+    <message>
+        <source>Waits for the branches of its Split, and merges what they wrote.</source>
+        <translation>Wartet auf die Zweige seines Splits und führt zusammen, was sie geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>Waits for the tokens that can still come, then takes every flow whose condition holds.</source>
+        <translation>Wartet auf die Token, die noch kommen können, und nimmt dann jeden Fluss, dessen Bedingung gilt.</translation>
+    </message>
+    <message>
+        <source>Waits for you</source>
+        <translation>Wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Überwachen</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Überwachung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well-formed, with %n rules.</source>
+        <translation>
+            <numerusform>Wohlgeformt, mit %n Regel.</numerusform>
+            <numerusform>Wohlgeformt, mit %n Regeln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Went to %1</source>
+        <translation>Weiter zu %1</translation>
+    </message>
+    <message>
+        <source>What a boundary event can match.</source>
+        <translation>Woran ein Randereignis ihn erkennt.</translation>
+    </message>
+    <message>
+        <source>What a simulated worker answers.</source>
+        <translation>Was ein simulierter Bearbeiter antwortet.</translation>
+    </message>
+    <message>
+        <source>What comes with it is written to the record:</source>
+        <translation>Was mitkommt, wird in den Datensatz geschrieben:</translation>
+    </message>
+    <message>
+        <source>What expressions call it.</source>
+        <translation>Wie Ausdrücke ihn nennen.</translation>
+    </message>
+    <message>
+        <source>What expressions call the record.</source>
+        <translation>Wie Ausdrücke den Datensatz nennen.</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>What happened, and why</source>
+        <translation>Was geschah, und warum</translation>
+    </message>
+    <message>
+        <source>What happens here.</source>
+        <translation>Was hier geschieht.</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>Was ist das?</translation>
+    </message>
+    <message>
+        <source>What it connects to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is for.</source>
+        <translation>Wozu es dient.</translation>
+    </message>
+    <message>
+        <source>What it is known by.</source>
+        <translation>Woran es erkannt wird.</translation>
+    </message>
+    <message>
+        <source>What the callee gets.</source>
+        <translation>Was der Aufgerufene erhält.</translation>
+    </message>
+    <message>
+        <source>What the checker finds in this workflow.</source>
+        <translation>Was die Prüfung in diesem Workflow findet.</translation>
+    </message>
+    <message>
+        <source>What the note says.</source>
+        <translation>Was die Notiz sagt.</translation>
+    </message>
+    <message>
+        <source>What they share</source>
+        <translation>Was sie gemeinsam haben</translation>
+    </message>
+    <message>
+        <source>What to do when a branch ends before the Join.</source>
+        <translation>Was geschieht, wenn ein Zweig vor dem Join endet.</translation>
+    </message>
+    <message>
+        <source>What to do when branches write one field. * stands for all other fields.</source>
+        <translation>Was geschieht, wenn Zweige dasselbe Feld schreiben. * steht für alle übrigen Felder.</translation>
+    </message>
+    <message>
+        <source>What to test</source>
+        <translation>Was geprüft wird</translation>
+    </message>
+    <message>
+        <source>What to write.</source>
+        <translation>Was geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>When any token arrives</source>
+        <translation>Wenn irgendein Token ankommt</translation>
+    </message>
+    <message>
+        <source>When it failed</source>
+        <translation>Beim Fehlschlag</translation>
+    </message>
+    <message>
+        <source>When it is taken.</source>
+        <translation>Wann er genommen wird.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wobei</translation>
+    </message>
+    <message>
+        <source>Where a record enters the workflow.</source>
+        <translation>Wo ein Datensatz in den Workflow eintritt.</translation>
+    </message>
+    <message>
+        <source>Where the answer goes.</source>
+        <translation>Wohin die Antwort geht.</translation>
+    </message>
+    <message>
+        <source>Where the rows come from.</source>
+        <translation>Woher die Zeilen kommen.</translation>
+    </message>
+    <message>
+        <source>Where to read it</source>
+        <translation>Wo es gelesen wird</translation>
+    </message>
+    <message>
+        <source>Whether an item equals the value.</source>
+        <translation>Ob ein Element dem Wert gleicht.</translation>
+    </message>
+    <message>
+        <source>Whether the caller waits for the result.</source>
+        <translation>Ob der Aufrufer auf das Ergebnis wartet.</translation>
+    </message>
+    <message>
+        <source>Whether the part stands in the text.</source>
+        <translation>Ob der Teil im Text vorkommt.</translation>
+    </message>
+    <message>
+        <source>Whether the text begins so.</source>
+        <translation>Ob der Text so beginnt.</translation>
+    </message>
+    <message>
+        <source>Whether the text ends so.</source>
+        <translation>Ob der Text so endet.</translation>
+    </message>
+    <message>
+        <source>Whether the whole text fits a regular expression.</source>
+        <translation>Ob der ganze Text zu einem regulären Ausdruck passt.</translation>
+    </message>
+    <message>
+        <source>Which rows to keep.</source>
+        <translation>Welche Zeilen bleiben.</translation>
+    </message>
+    <message>
+        <source>While</source>
+        <translation>Solange</translation>
+    </message>
+    <message>
+        <source>Who does the manual tasks.</source>
+        <translation>Wer die manuellen Aufgaben erledigt.</translation>
+    </message>
+    <message>
+        <source>Who does the work.</source>
+        <translation>Wer die Arbeit erledigt.</translation>
+    </message>
+    <message>
+        <source>Who logs in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who may not answer cannot be told: %1</source>
+        <translation>Wer nicht antworten darf, lässt sich nicht ermitteln: %1</translation>
+    </message>
+    <message>
+        <source>Who may not answer.</source>
+        <translation>Wer nicht antworten darf.</translation>
+    </message>
+    <message>
+        <source>Who may pass. With none, it is open to all.</source>
+        <translation>Wer passieren darf. Ohne Gruppen steht es allen offen.</translation>
+    </message>
+    <message>
+        <source>Whole process</source>
+        <translation>Ganzer Prozess</translation>
+    </message>
+    <message>
+        <source>Why did this fail?</source>
+        <translation>Warum schlug das fehl?</translation>
+    </message>
+    <message>
+        <source>Why is this waiting?</source>
+        <translation>Warum wartet das?</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Why? Go to the step that wrote it</source>
+        <translation>Warum? Zum Schritt, der ihn schrieb</translation>
+    </message>
+    <message>
+        <source>With none, no password is sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With none, rows are only counted.</source>
+        <translation>Ohne Ziel werden die Zeilen nur gezählt.</translation>
+    </message>
+    <message>
+        <source>With none, rows go as they are.</source>
+        <translation>Ohne Spalten bleiben die Zeilen, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>With none, the flow is taken.</source>
+        <translation>Ohne Bedingung wird der Fluss genommen.</translation>
+    </message>
+    <message>
+        <source>Wizard…</source>
+        <translation>Assistent…</translation>
+    </message>
+    <message>
+        <source>Work folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work that is yet to be given. Until the task writes something, it is only mocked.</source>
+        <translation>Arbeit, die noch festzulegen ist. Bis die Aufgabe etwas schreibt, wird sie nur gemockt.</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Bearbeiter</translation>
+    </message>
+    <message>
+        <source>Workers: </source>
+        <translation>Bearbeiter: </translation>
+    </message>
+    <message>
+        <source>Workflow</source>
+        <translation>Workflow</translation>
+    </message>
+    <message>
+        <source>Workflow %1</source>
+        <translation>Workflow %1</translation>
+    </message>
+    <message>
+        <source>Workflow connector</source>
+        <translation>Workflow-Konnektor</translation>
+    </message>
+    <message>
+        <source>Workflows</source>
+        <translation>Workflows</translation>
+    </message>
+    <message>
+        <source>Working copy</source>
+        <translation>Arbeitskopie</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Write a colour such as #1e88e5.</source>
+        <translation>Geben Sie eine Farbe wie #1e88e5 ein.</translation>
+    </message>
+    <message>
+        <source>Write a date such as 2030-01-31 or 2030-01-31T09:00.</source>
+        <translation>Geben Sie ein Datum wie 2030-01-31 oder 2030-01-31T09:00 ein.</translation>
+    </message>
+    <message>
+        <source>Write a duration such as PT30S, PT2H or P3D.</source>
+        <translation>Geben Sie eine Dauer wie PT30S, PT2H oder P3D ein.</translation>
+    </message>
+    <message>
+        <source>Write a number, at least %1.</source>
+        <translation>Geben Sie eine Zahl ab %1 ein.</translation>
+    </message>
+    <message>
+        <source>Write a number.</source>
+        <translation>Geben Sie eine Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Write a picture to FILE (.png, .svg or .pdf), and open no window.</source>
+        <translation>Ein Bild nach FILE (.png, .svg oder .pdf) schreiben und kein Fenster öffnen.</translation>
+    </message>
+    <message>
+        <source>Write a repetition such as PT1H or R3/PT1H.</source>
+        <translation>Geben Sie eine Wiederholung wie PT1H oder R3/PT1H ein.</translation>
+    </message>
+    <message>
+        <source>Write a whole number, at least %1.</source>
+        <translation>Geben Sie eine ganze Zahl ab %1 ein.</translation>
+    </message>
+    <message>
+        <source>Write a whole number.</source>
+        <translation>Geben Sie eine ganze Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Write it as %1(%2).</source>
+        <translation>Schreiben Sie %1(%2).</translation>
+    </message>
+    <message>
+        <source>Write the name without its $.</source>
+        <translation>Schreiben Sie den Namen ohne sein $.</translation>
+    </message>
+    <message>
+        <source>Write to</source>
+        <translation>Schreiben in</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>Schreibt</translation>
+    </message>
+    <message>
+        <source>Writes fields, variables and keys.</source>
+        <translation>Schreibt Felder, Variablen und Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Your groups</source>
+        <translation>Ihre Gruppen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;fit</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>[%1] %2</source>
+        <translation>[%1] %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>[%Ln items]</source>
+        <translation>
+            <numerusform>[%Ln Element]</numerusform>
+            <numerusform>[%Ln Elemente]</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a copy</source>
+        <translation>eine Kopie</translation>
+    </message>
+    <message>
+        <source>a date</source>
+        <translation>ein Datum</translation>
+    </message>
+    <message>
+        <source>a date such as 2030-01-31T09:00</source>
+        <translation>ein Datum wie 2030-01-31T09:00</translation>
+    </message>
+    <message>
+        <source>a duration such as &apos;P3D&apos;</source>
+        <translation>eine Dauer wie &apos;P3D&apos;</translation>
+    </message>
+    <message>
+        <source>a duration such as PT2H</source>
+        <translation>eine Dauer wie PT2H</translation>
+    </message>
+    <message>
+        <source>a duration such as PT2H or R3/PT2H</source>
+        <translation>eine Dauer wie PT2H oder R3/PT2H</translation>
+    </message>
+    <message>
+        <source>a key is %1</source>
+        <translation>ein Schlüssel ist %1</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a map</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a number, true, false or a text</source>
+        <translation>eine Zahl, true, false oder ein Text</translation>
+    </message>
+    <message>
+        <source>a token is %1</source>
+        <translation>ein Token ist %1</translation>
+    </message>
+    <message>
+        <source>a token may never come from there</source>
+        <translation>von dort kommt vielleicht nie ein Token</translation>
+    </message>
+    <message>
+        <source>a unit such as &apos;days&apos;</source>
+        <translation>eine Einheit wie &apos;days&apos;</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <source>an async call</source>
+        <translation>ein asynchroner Aufruf</translation>
+    </message>
+    <message>
+        <source>an error boundary matches, so the failure is caught and there is no incident</source>
+        <translation>ein Fehler-Randereignis passt, daher wird der Fehler gefangen, und es gibt keine Störung</translation>
+    </message>
+    <message>
+        <source>an operator</source>
+        <translation>ein Operator</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>another field…</source>
+        <translation>anderes Feld…</translation>
+    </message>
+    <message>
+        <source>any input</source>
+        <translation>irgendein Eingang</translation>
+    </message>
+    <message>
+        <source>any key</source>
+        <translation>jeder Schlüssel</translation>
+    </message>
+    <message>
+        <source>any token</source>
+        <translation>irgendein Token</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>arrived at step %L1</source>
+        <translation>kam in Schritt %L1 an</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>at &apos;%1&apos;: %2</source>
+        <translation>bei „%1“: %2</translation>
+    </message>
+    <message>
+        <source>awaited</source>
+        <translation>erwartet</translation>
+    </message>
+    <message>
+        <source>brings</source>
+        <translation>bringt:</translation>
+    </message>
+    <message>
+        <source>brings a token and</source>
+        <translation>ein Token bringt und</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>completed</source>
+        <translation>abgeschlossen</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>verworfen</translation>
+    </message>
+    <message>
+        <source>due in %1</source>
+        <translation>fällig in %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>error handling is off and it does not mind the call stack, so the callee is cut loose and the caller goes on</source>
+        <translation>die Fehlerbehandlung ist aus, und er beachtet den Aufrufstapel nicht, daher wird der Aufgerufene abgekoppelt, und der Aufrufer läuft weiter</translation>
+    </message>
+    <message>
+        <source>error handling is on, so the connector gets an incident too and the failure goes on outward</source>
+        <translation>die Fehlerbehandlung ist an, daher erhält auch der Konnektor eine Störung, und der Fehler wandert weiter nach außen</translation>
+    </message>
+    <message>
+        <source>every connected output</source>
+        <translation>jeden verbundenen Ausgang</translation>
+    </message>
+    <message>
+        <source>every input that it names has a token</source>
+        <translation>jeder Eingang, den sie nennt, hat ein Token</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>from &apos;%1&apos;</source>
+        <translation>von „%1“</translation>
+    </message>
+    <message>
+        <source>in the form of %1</source>
+        <translation>im Formular von %1</translation>
+    </message>
+    <message>
+        <source>in the record</source>
+        <translation>im Datensatz</translation>
+    </message>
+    <message>
+        <source>inactive</source>
+        <translation>inaktiv</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>Eingang %1</translation>
+    </message>
+    <message>
+        <source>input %1 has no token for it</source>
+        <translation>Eingang %1 hat kein Token dafür</translation>
+    </message>
+    <message>
+        <source>input %1 has no token yet</source>
+        <translation>Eingang %1 hat noch kein Token</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>ungültig</translation>
+    </message>
+    <message>
+        <source>is anything</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>it ended before the Join</source>
+        <translation>er endete vor dem Join</translation>
+    </message>
+    <message>
+        <source>it is about another input</source>
+        <translation>sie betrifft einen anderen Eingang</translation>
+    </message>
+    <message>
+        <source>it is for another input</source>
+        <translation>sie gilt für einen anderen Eingang</translation>
+    </message>
+    <message>
+        <source>it minds the call stack, so the caller waits, with no incident of its own</source>
+        <translation>er beachtet den Aufrufstapel, daher wartet der Aufrufer, ohne eigene Störung</translation>
+    </message>
+    <message>
+        <source>its key</source>
+        <translation>sein Schlüssel</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>no key is %1</source>
+        <translation>kein Schlüssel ist %1</translation>
+    </message>
+    <message>
+        <source>no table</source>
+        <translation>keine Tabelle</translation>
+    </message>
+    <message>
+        <source>no token can come any more</source>
+        <translation>es kann kein Token mehr kommen</translation>
+    </message>
+    <message>
+        <source>no token can come from there</source>
+        <translation>von dort kann kein Token kommen</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>nicht verbunden</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>nicht erreicht</translation>
+    </message>
+    <message>
+        <source>nothing is left to come from there once &apos;%1&apos; sends %2 back to &apos;%3&apos;</source>
+        <translation>von dort kommt nichts mehr, sobald „%1“ %2 zu „%3“ zurückschickt</translation>
+    </message>
+    <message>
+        <source>null</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>von %L1</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>pass  %1</source>
+        <translation>ok    %1</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>send to</source>
+        <translation>senden an</translation>
+    </message>
+    <message>
+        <source>separated by commas</source>
+        <translation>durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>simulation.json</source>
+        <translation>simulation.json</translation>
+    </message>
+    <message>
+        <source>started by %1</source>
+        <translation>gestartet von %1</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>step %L1</source>
+        <translation>Schritt %L1</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>tag %1</source>
+        <translation>Tag %1</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <comment>the user&apos;s word for a record, as the object of a verb</comment>
+        <translation>den Datensatz (%1)</translation>
+    </message>
+    <message>
+        <source>the callee gets an entry in the queue manager, and the caller goes on with $ISErrorString set</source>
+        <translation>Der Aufgerufene erhält einen Eintrag im Queue-Manager, und der Aufrufer läuft mit gesetztem $ISErrorString weiter</translation>
+    </message>
+    <message>
+        <source>the callee gets an entry in the queue manager, and the caller waits until that is resolved</source>
+        <translation>Der Aufgerufene erhält einen Eintrag im Queue-Manager, und der Aufrufer wartet, bis dieser erledigt ist</translation>
+    </message>
+    <message>
+        <source>the callee&apos;s record</source>
+        <translation>dem Datensatz des Aufgerufenen</translation>
+    </message>
+    <message>
+        <source>the caller stops, and both it and the callee get an entry in the queue manager</source>
+        <translation>Der Aufrufer hält an, und er wie auch der Aufgerufene erhalten einen Eintrag im Queue-Manager</translation>
+    </message>
+    <message>
+        <source>the condition %1</source>
+        <translation>die Bedingung %1</translation>
+    </message>
+    <message>
+        <source>the flow to &apos;%1&apos;</source>
+        <translation>Fluss nach „%1“</translation>
+    </message>
+    <message>
+        <source>the key %1</source>
+        <translation>der Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is %2</source>
+        <translation>Schlüssel %1 = %2</translation>
+    </message>
+    <message>
+        <source>the message &apos;%1&apos;</source>
+        <translation>die Nachricht „%1“</translation>
+    </message>
+    <message>
+        <source>the message &apos;%1&apos; with the key %2</source>
+        <translation>die Nachricht „%1“ mit dem Schlüssel %2</translation>
+    </message>
+    <message>
+        <source>the output &apos;%1&apos;</source>
+        <translation>Ausgang „%1“</translation>
+    </message>
+    <message>
+        <source>the record</source>
+        <translation>den Datensatz</translation>
+    </message>
+    <message>
+        <source>the record</source>
+        <comment>as the object of a verb</comment>
+        <translation>den Datensatz</translation>
+    </message>
+    <message>
+        <source>the record as it was before the call</source>
+        <translation>dem Datensatz, wie er vor dem Aufruf war,</translation>
+    </message>
+    <message>
+        <source>the signal &apos;%1&apos;</source>
+        <translation>das Signal „%1“</translation>
+    </message>
+    <message>
+        <source>the signal “%1”</source>
+        <translation>das Signal „%1“</translation>
+    </message>
+    <message>
+        <source>the token that is parked there has another tag from &apos;%1&apos;</source>
+        <translation>das dort geparkte Token hat ein anderes Tag von „%1“</translation>
+    </message>
+    <message>
+        <source>the variables</source>
+        <translation>die Variablen</translation>
+    </message>
+    <message>
+        <source>this branch’s copy</source>
+        <translation>Kopie dieses Zweigs</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>unterwegs</translation>
+    </message>
+    <message>
+        <source>unknown field %1…</source>
+        <translation>unbekanntes Feld %1…</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>wartend</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>whichever waits longest</source>
+        <translation>der am längsten wartet</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message numerus="yes">
+        <source>{%Ln fields}</source>
+        <translation>
+            <numerusform>{%Ln Feld}</numerusform>
+            <numerusform>{%Ln Felder}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are not in the same scope.</source>
+        <translation>„%1“ und „%2“ liegen nicht im selben Bereich.</translation>
+    </message>
+    <message>
+        <source>“%1” calls no workflow yet.</source>
+        <translation>„%1“ ruft noch keinen Workflow auf.</translation>
+    </message>
+    <message>
+        <source>“%1” can run at the same time, and also uses %2. A sub-workflow works on a copy, so the result could differ.</source>
+        <translation>„%1“ kann gleichzeitig laufen und verwendet ebenfalls %2. Ein Sub-Workflow arbeitet auf einer Kopie, daher könnte das Ergebnis abweichen.</translation>
+    </message>
+    <message>
+        <source>“%1” can stop these nodes halfway. What they wrote until then stays, but what a sub-workflow wrote is lost.</source>
+        <translation>„%1“ kann diese Knoten mittendrin stoppen. Was sie bis dahin schrieben, bleibt; was ein Sub-Workflow schrieb, geht verloren.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot leave the node that it sits on. Select that too.</source>
+        <translation>„%1“ kann den Knoten, auf dem es sitzt, nicht verlassen. Wählen Sie diesen mit aus.</translation>
+    </message>
+    <message>
+        <source>“%1” does not wait for its callee, as it would for nodes in its place.</source>
+        <translation>„%1“ wartet nicht auf den Aufgerufenen, auf Knoten an seiner Stelle würde aber gewartet.</translation>
+    </message>
+    <message>
+        <source>“%1” has its own $%2, and that name is also in use here. Rename one of them.</source>
+        <translation>„%1“ hat ein eigenes $%2, und dieser Name wird auch hier verwendet. Benennen Sie eines davon um.</translation>
+    </message>
+    <message>
+        <source>“%1” has no node at which this call can begin.</source>
+        <translation>„%1“ hat keinen Knoten, an dem dieser Aufruf beginnen kann.</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2” begins its call at “%3”, which would no longer be here.</source>
+        <translation>„%1“ in „%2“ beginnt seinen Aufruf bei „%3“, das nicht mehr hier wäre.</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2” reacts to this workflow&apos;s own failures, but not to those of a sub-workflow.</source>
+        <translation>„%1“ in „%2“ reagiert auf Fehler dieses Workflows selbst, aber nicht auf die eines Sub-Workflows.</translation>
+    </message>
+    <message>
+        <source>“%1” is already in use.</source>
+        <translation>„%1“ ist bereits vergeben.</translation>
+    </message>
+    <message>
+        <source>“%1” is not active, but its nodes would run here.</source>
+        <translation>„%1“ ist nicht aktiv, aber seine Knoten würden hier laufen.</translation>
+    </message>
+    <message>
+        <source>“%1” joins flows from outside the selection.</source>
+        <translation>„%1“ vereint Flüsse von außerhalb der Auswahl.</translation>
+    </message>
+    <message>
+        <source>“%1” leads back to this workflow, so it would contain itself.</source>
+        <translation>„%1“ führt zu diesem Workflow zurück, der sich also selbst enthielte.</translation>
+    </message>
+    <message>
+        <source>“%1” maps “%2”, which only a call can do.</source>
+        <translation>„%1“ ordnet „%2“ zu, was nur ein Aufruf kann.</translation>
+    </message>
+    <message>
+        <source>“%1” may drop the record, and the caller of a sub-workflow would go on even so. Give it a last output that is always true.</source>
+        <translation>„%1“ kann den Datensatz verwerfen, und der Aufrufer eines Sub-Workflows liefe trotzdem weiter. Geben Sie ihm einen letzten Ausgang, der immer wahr ist.</translation>
+    </message>
+    <message>
+        <source>“%1” must stay with the events behind it.</source>
+        <translation>„%1“ muss bei den Ereignissen dahinter bleiben.</translation>
+    </message>
+    <message>
+        <source>“%1” reads %2, which the connector does not pass to it.</source>
+        <translation>„%1“ liest %2, was der Konnektor nicht übergibt.</translation>
+    </message>
+    <message>
+        <source>“%1” reads the form of “%2”, so the two must be in one workflow, with no other task of that name.</source>
+        <translation>„%1“ liest das Formular von „%2“, daher müssen beide in einem Workflow liegen, ohne eine weitere Aufgabe dieses Namens.</translation>
+    </message>
+    <message>
+        <source>“%1” runs at another priority than this workflow.</source>
+        <translation>„%1“ läuft mit einer anderen Priorität als dieser Workflow.</translation>
+    </message>
+    <message>
+        <source>“%1” sets %2, which a later node or a scenario reads. It does not come back from a sub-workflow.</source>
+        <translation>„%1“ setzt %2, was ein späterer Knoten oder ein Szenario liest. Aus einem Sub-Workflow kommt das nicht zurück.</translation>
+    </message>
+    <message>
+        <source>“%1” waits for a flow that this call cannot reach.</source>
+        <translation>„%1“ wartet auf einen Fluss, den dieser Aufruf nicht erreichen kann.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, and you have unsaved changes.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert, und Sie haben ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted. Undo brings it back.</source>
+        <translation>„%1“ wurde gelöscht. „Rückgängig“ holt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>“%1” was removed or renamed by another program.</source>
+        <translation>„%1“ wurde von einem anderen Programm entfernt oder umbenannt.</translation>
     </message>
 </context>
 </TS>

@@ -4,10 +4,255 @@
 <context>
     <name>Sluice</name>
     <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1 (and %n more)</numerusform>
+            <numerusform>%1 (and %n more)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more are stuck.</source>
+        <translation>
+            <numerusform>%1 and %Ln more are stuck.</numerusform>
+            <numerusform>%1 and %Ln more are stuck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln records ended, in %2.</source>
+        <translation>
+            <numerusform>%1 of %Ln record ended, in %2.</numerusform>
+            <numerusform>%1 of %Ln records ended, in %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deep</source>
+        <translation>
+            <numerusform>%Ln deep</numerusform>
+            <numerusform>%Ln deep</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more had a drop.</source>
+        <translation>
+            <numerusform>%Ln more had a drop.</numerusform>
+            <numerusform>%Ln more had a drop.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln records</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln records in flight</source>
+        <translation>
+            <numerusform>%Ln record in flight</numerusform>
+            <numerusform>%Ln records in flight</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tokens</source>
+        <translation>
+            <numerusform>%Ln token</numerusform>
+            <numerusform>%Ln tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n branches running</source>
+        <translation>
+            <numerusform>%n branch running</numerusform>
+            <numerusform>%n branches running</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n differences. Where nodes are drawn does not count.</source>
+        <translation>
+            <numerusform>%n difference. Where nodes are drawn does not count.</numerusform>
+            <numerusform>%n differences. Where nodes are drawn does not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n errors</source>
         <translation>
             <numerusform>%n error</numerusform>
             <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n findings</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flows</source>
+        <translation>
+            <numerusform>%n flow</numerusform>
+            <numerusform>%n flows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items to run</source>
+        <translation>
+            <numerusform>%n item to run</numerusform>
+            <numerusform>%n items to run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new fields.</source>
+        <translation>
+            <numerusform>%n new field.</numerusform>
+            <numerusform>%n new fields.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nodes</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its %1 branches ended before they reached it.</source>
+        <translation>
+            <numerusform>%n of its %1 branches ended before it reached it.</numerusform>
+            <numerusform>%n of its %1 branches ended before they reached it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its %1 items have ended.</source>
+        <translation>
+            <numerusform>%n of its %1 items has ended.</numerusform>
+            <numerusform>%n of its %1 items have ended.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records came in</source>
+        <translation>
+            <numerusform>%n record came in</numerusform>
+            <numerusform>%n records came in</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rules</source>
+        <translation>
+            <numerusform>%n rule</numerusform>
+            <numerusform>%n rules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n selected</numerusform>
+            <numerusform>%n selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n usages. Double-click one to go there.</source>
+        <translation>
+            <numerusform>%n usage. Double-click it to go there.</numerusform>
+            <numerusform>%n usages. Double-click one to go there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings are muted.</source>
+        <translation>
+            <numerusform>%n warning is muted.</numerusform>
+            <numerusform>%n warnings are muted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fired, joining %n tokens</source>
+        <translation>
+            <numerusform>Fired, joining %n token</numerusform>
+            <numerusform>Fired, joining %n tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fired, merging %n branches</source>
+        <translation>
+            <numerusform>Fired, merging %n branch</numerusform>
+            <numerusform>Fired, merging %n branches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start %Ln records</source>
+        <translation>
+            <numerusform>Start %Ln record</numerusform>
+            <numerusform>Start %Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Started %n branches</source>
+        <translation>
+            <numerusform>Started %n branch</numerusform>
+            <numerusform>Started %n branches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The header has %n columns, and this row has %1.</source>
+        <translation>
+            <numerusform>The header has %n column, and this row has %1.</numerusform>
+            <numerusform>The header has %n columns, and this row has %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well-formed, with %n rules.</source>
+        <translation>
+            <numerusform>Well-formed, with %n rule.</numerusform>
+            <numerusform>Well-formed, with %n rules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[%Ln items]</source>
+        <translation>
+            <numerusform>[%Ln item]</numerusform>
+            <numerusform>[%Ln items]</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{%Ln fields}</source>
+        <translation>
+            <numerusform>{%Ln field}</numerusform>
+            <numerusform>{%Ln fields}</numerusform>
         </translation>
     </message>
 </context>

@@ -37,7 +37,7 @@ Status checkCommand(const CheckArguments& arguments)
         else if (result.findings.empty())
             tell(Message::tr("No findings. Every path was checked."));
         if (!result.muted.empty())
-            tell(Message::tr("Muted warnings: %1.").arg(result.muted.size()));
+            tell(Message::tr("%n warnings are muted.", nullptr, result.muted.size()));
     }
     if (std::ranges::any_of(result.findings,
                             [](auto& finding) { return finding.severity != Finding::Severity::Warning; }))

@@ -3,6 +3,7 @@
 #include "model/base/Text.h"
 #include "model/format/ProjectFile.h"
 
+#include <array>
 #include <cstdio>
 #include <cstring>
 
@@ -47,8 +48,10 @@ Message describeFinding(const std::string& path, const Finding& finding)
         place += "@" + std::to_string(*finding.version);
     if (!finding.nodes.empty())
         place += "/" + finding.nodes.front();
+    const std::array severities{Message::tr("invalid"), Message::tr("error"), Message::tr("warning")};
     return Message::tr("%1: %2: %3 [%4]")
-        .arg(place.empty() ? path : path + ": " + place, finding.severityName(), finding.message, finding.code);
+        .arg(place.empty() ? path : path + ": " + place, severities.at(std::size_t(finding.severity)), finding.message,
+             finding.code);
 }
 
 void refuseIfInvalid(const Program& program, UnitIndex unit, const std::string& path)

@@ -1,4 +1,6 @@
 #include "app/cli/Commands.h"
+#include "app/cli/ParserWording.h"
+#include "model/language/Language.h"
 
 #include <CLI/CLI.hpp>
 
@@ -129,6 +131,7 @@ void addRules(CLI::App& app, Status& status)
 
 int main(int argc, char** argv)
 {
+    useLanguage(systemLanguage());
     Status status = Fine;
     CLI::App app(help(Message::tr("Runs, tests and checks Sluice workflows.")), "sluice");
     app.set_version_flag("--version", "sluice " SLUICE_VERSION);
@@ -139,6 +142,7 @@ int main(int argc, char** argv)
     addSimulate(app, status);
     addConvert(app, status);
     addRules(app, status);
+    translateParser(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

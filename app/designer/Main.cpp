@@ -4,6 +4,7 @@
 #include "views/document/Opening.h"
 #include "views/theme/Icons.h"
 #include "views/window/Appearance.h"
+#include "views/window/LanguageMenu.h"
 #include "views/window/MainWindow.h"
 #include "views/window/Windows.h"
 
@@ -32,6 +33,7 @@ int refuse(const Message& why)
 Request readRequest(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    restoreLanguage();
     const auto tr = [](const Message& text) { return text.translated(); };
     const QCommandLineOption picture(
         "export", tr(Message::tr("Write a picture to FILE (.png, .svg or .pdf), and open no window.")), "FILE");
@@ -91,6 +93,7 @@ int main(int argc, char** argv)
         if (request.picture)
             qputenv("QT_QPA_PLATFORM", "offscreen");
         const QApplication application(argc, argv);
+        restoreLanguage();
         QApplication::setApplicationDisplayName("Sluice");
         if (!request.picture)
             return showWindows(request);

@@ -160,8 +160,9 @@ void fireJoin(Engine& engine, TokenId holder)
     engine.tell(&Observer::joined, holder, std::size_t(fanOut.arrived));
     const std::uint64_t lost = fanOut.total - fanOut.arrived;
     if (lost > 0 && !engine.nodeOf(holder).as<PairSettings>().ignoresLostBranches)
-        throw Failure("BranchLost",
-                      Message::tr("%1 of its %2 branches ended before they reached it.").arg(lost, fanOut.total));
+        throw Failure(
+            "BranchLost",
+            Message::tr("%n of its %1 branches ended before they reached it.", nullptr, lost).arg(fanOut.total));
     if (lost > 0 && fanOut.arrived == 0)
         engine.drop(holder);
     else

@@ -6,13 +6,14 @@
 namespace sluice {
 namespace {
 
-/// What the user calls a record: "order", if that is the first section.
+/// What the user calls a record: "the order", if that is the first section.
 Message recordName(const Program& program)
 {
     const List& sections = program.workspace.project()["sections"].items();
     const std::string& name = sections.empty() ? Value().text() : sections.front()["name"].text();
-    return name.empty() ? Message::tr("record")
-                        : Message::verbatim(QString::fromStdString(name).toLower().toStdString());
+    return name.empty() ? Message::tr("the record", "as the object of a verb")
+                        : Message::tr("the %1", "the user's word for a record, as the object of a verb")
+                              .arg(QString::fromStdString(name).toLower());
 }
 
 /// The nearest node from which paths lead to all of the merge's inputs.
@@ -65,14 +66,14 @@ Message describeCause(const Program& program, const Blame& blame, const Reporter
         if (program.flows[blame.flow].to == program.flows[blame.lacking].to &&
             blame.node == program.flows[blame.lacking].from)
             return Message::tr("'%1' need not take every flow that leads there").arg(reporter.label(blame.node));
-        return sending(Message::tr("'%1' can send the %2 to '%3' instead"));
+        return sending(Message::tr("'%1' can send %2 to '%3' instead"));
     case Blame::Cause::Interrupts:
         return Message::tr("'%1' can interrupt '%2'")
             .arg(reporter.label(blame.node), reporter.label(program.nodes[blame.node].host));
     case Blame::Cause::Drops:
-        return Message::tr("'%1' can drop the %2").arg(reporter.label(blame.node), recordName(program));
+        return Message::tr("'%1' can drop %2").arg(reporter.label(blame.node), recordName(program));
     case Blame::Cause::ComesAgain:
-        return sending(Message::tr("nothing is left to come from there once '%1' sends the %2 back to '%3'"));
+        return sending(Message::tr("nothing is left to come from there once '%1' sends %2 back to '%3'"));
     case Blame::Cause::Unknown:
         break;
     }

@@ -70,7 +70,7 @@ Message Narrator::describeDeparture(const Story::Event& event) const
             kind == Kind::Expression ? toText(out) : labelOf(m_program, m_program.flows[flow].to)));
     }
     if (kind == Kind::Split)
-        return Message::tr("Branches started: %1").arg(ways.size());
+        return Message::tr("Started %n branches", nullptr, ways.size());
     return (kind == Kind::Expression ? Message::tr("Left by %1") : Message::tr("Went to %1")).arg(listOf(ways));
 }
 
@@ -129,9 +129,8 @@ void Narrator::moved(TokenId token, FlowIndex flow)
     if (events.empty() || events.back().node != from || events.back().type != Type::Left || m_joinedCount > 0) {
         Message fired;
         if (const std::size_t count = std::exchange(m_joinedCount, 0); count > 0)
-            fired = (m_program.nodes[from].kind == Kind::Join ? Message::tr("Fired, branches merged: %1")
-                                                              : Message::tr("Fired, tokens joined: %1"))
-                        .arg(count);
+            fired = m_program.nodes[from].kind == Kind::Join ? Message::tr("Fired, merging %n branches", nullptr, count)
+                                                             : Message::tr("Fired, joining %n tokens", nullptr, count);
         addEvent(Type::Left, from, token, fired);
     }
     events.back().flows.push_back(flow);

@@ -42,7 +42,7 @@ Message listOf(const std::vector<Message>& parts)
     Message list;
     for (std::size_t i = 0; i < std::min(parts.size(), mostParts); ++i)
         list = i == 0 ? parts[i] : Message::tr("%1, %2").arg(list, parts[i]);
-    return parts.size() > mostParts ? Message::tr("%1 and %2 more").arg(list, parts.size() - mostParts) : list;
+    return parts.size() > mostParts ? Message::tr("%1 and %n more", nullptr, parts.size() - mostParts).arg(list) : list;
 }
 
 } // namespace sluice

@@ -23,7 +23,7 @@ Message Story::summary(const Program& program) const
 Message describeInput(const Value& step)
 {
     if (step["start"].items().size() > 1)
-        return Message::tr("%1 records came in").arg(step["start"].items().size());
+        return Message::tr("%n records came in", nullptr, step["start"].items().size());
     if (step["refused"].isTrue())
         return Message::tr("An answer to '%1' was refused").arg(step["complete"].text());
     const std::array<std::pair<std::string_view, Message>, 11> actions{{

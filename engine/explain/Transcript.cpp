@@ -1,6 +1,7 @@
 #include "engine/explain/Transcript.h"
 
 #include "engine/explain/Waits.h"
+#include "engine/history/Inspection.h"
 #include "model/value/Conversion.h"
 
 namespace sluice {
@@ -50,8 +51,8 @@ std::vector<Message> transcript(const Engine& engine, const std::vector<Story>& 
         addStory(lines, engine, stories[i], i + 1, row);
     const State& state = engine.state;
     for (ProcessId process = 0; process < state.processes.size(); ++process)
-        lines.push_back(
-            Message::tr("Process %1: %2").arg(processName(row, process), nameOf(state.processes[process].status())));
+        lines.push_back(Message::tr("Process %1: %2")
+                            .arg(processName(row, process), describeStatus(state.processes[process].status())));
     std::set<Index> meetings;
     for (TokenId id = 0; id < state.tokens.size(); ++id) {
         const Token& token = state.tokens[id];

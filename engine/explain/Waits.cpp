@@ -203,7 +203,7 @@ WaitExplanation explainBranches(const Engine& engine, TokenId holder)
     const FanOut& fanOut = engine.state.fanOuts[token.fanOut];
     WaitExplanation result;
     if (engine.program.nodes[token.node].kind != Kind::Join) {
-        result.headline = Message::tr("%1 of its %2 items have ended.").arg(fanOut.ended, fanOut.total);
+        result.headline = Message::tr("%n of its %1 items have ended.", nullptr, fanOut.ended).arg(fanOut.total);
         return result;
     }
     for (const ContextId branch : fanOut.branches)
@@ -310,10 +310,11 @@ Message describeStatus(const Engine& engine, TokenId id)
     default:
         return Message::tr("Ready");
     }
-    if (token.fanOut != none)
-        return (program.nodes[token.node].kind == Kind::Join ? Message::tr("Branches running: %1")
-                                                             : Message::tr("Items to run: %1"))
-            .arg(engine.state.fanOuts[token.fanOut].total - engine.state.fanOuts[token.fanOut].ended);
+    if (token.fanOut != none) {
+        const std::int64_t left = engine.state.fanOuts[token.fanOut].total - engine.state.fanOuts[token.fanOut].ended;
+        return program.nodes[token.node].kind == Kind::Join ? Message::tr("%n branches running", nullptr, left)
+                                                            : Message::tr("%n items to run", nullptr, left);
+    }
     if (program.nodes[token.node].kind != Kind::Connector || token.inner == none)
         return Message::tr("Running what is inside");
     const Unit& callee = program.units[program.nodes[engine.state.contexts[token.inner].entry].unit];

@@ -63,7 +63,7 @@ std::span<const std::string_view> CsvCells::fitted(std::span<const std::string_v
         texts = texts.first(texts.size() - 1);
     if (texts.size() == width)
         return texts;
-    m_row.fault = Message::tr("The header has %1 columns, and this row has %2.").arg(width, texts.size());
+    m_row.fault = Message::tr("The header has %n columns, and this row has %1.", nullptr, width).arg(texts.size());
     m_fitted.assign(texts.begin(), texts.end());
     m_fitted.resize(width);
     // Cells beyond the header stay with the last one, so that nothing of the row is lost.

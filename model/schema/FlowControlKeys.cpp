@@ -105,15 +105,16 @@ Keys eventKeys(Kind kind)
                Keys{every, ref, when, caughtCode,
                     interrupting(Message::tr("In a triggered scope: discards all else around that scope."))};
     case Kind::End:
-        return {event({none, error, {"terminate", Message::tr("Terminate")}, message, signal, escalation}),
-                thrownCode,
-                ref,
-                correlate,
-                Key("wholeProcess", Type::Boolean, Message::tr("Whole process"),
-                    Message::tr("Also ends the scopes and callers around it."))
-                    .when("event", {"terminate"}),
-                Key("message", Type::Template, Message::tr("Message"), Message::tr("Says what went wrong."))
-                    .when("event", {"error"})};
+        return {
+            event({none, error, {"terminate", Message::tr("Terminate")}, message, signal, escalation}),
+            thrownCode,
+            ref,
+            correlate,
+            Key("wholeProcess", Type::Boolean, Message::tr("Whole process"),
+                Message::tr("Also ends the scopes and callers around it."))
+                .when("event", {"terminate"}),
+            Key("message", Type::Template, Message::tr("Message", "of an error"), Message::tr("Says what went wrong."))
+                .when("event", {"error"})};
     case Kind::Catch:
         return Keys{event({timer, message, signal, link, condition}).required()} + once +
                Keys{ref,

@@ -85,7 +85,7 @@ private Q_SLOTS:
              {"'j' needs a token on each of its 2 inputs, and has 1.", "From 'a': awaited; a token is at 'a': Failed",
               "From 'b': yes"});
         same(whyItWent(played("parallel/ignores-conditions", "{'start': {}}"), "j"),
-             {"Fired, tokens joined: 2. Went to 'e'"});
+             {"Fired, joining 2 tokens. Went to 'e'"});
     }
 
     void eventBasedGateway()

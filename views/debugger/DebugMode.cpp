@@ -157,9 +157,7 @@ void DebugMode::showStatus()
     const Engine& engine = session->engine();
     const auto open = int(std::ranges::count_if(engine.state.processes, &Process::tokens));
     const bool hasJobs = std::ranges::any_of(engine.program.nodes, &CompiledNode::isJob);
-    m_inFlight->set(open == 0   ? QString()
-                    : open == 1 ? tr("1 record in flight")
-                                : tr("%Ln records in flight", nullptr, open));
+    m_inFlight->set(open == 0 ? QString() : tr("%Ln records in flight", nullptr, open));
     m_mocked->set(hasJobs ? tr("Jobs are mocked") : QString());
     m_clock->set(tr("Clock %1").arg(clockText(engine.state.now)));
     m_seed->set(tr("Seed %1").arg(engine.options.seed));

@@ -18,9 +18,7 @@ QString captionOfScenario(const Value& scenario)
     if (!scenario["name"].text().empty())
         return qs(scenario["name"].text()).simplified();
     const int count = int(recordsOf(scenario).size());
-    return scenario.isNull() ? ScenarioPicker::tr("None")
-           : count == 1      ? ScenarioPicker::tr("1 record")
-                             : ScenarioPicker::tr("%Ln records", nullptr, count);
+    return scenario.isNull() ? ScenarioPicker::tr("None") : ScenarioPicker::tr("%Ln records", nullptr, count);
 }
 
 } // namespace

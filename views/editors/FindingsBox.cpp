@@ -40,7 +40,8 @@ void FindingsBox::setFindings(const std::vector<Finding>& findings)
         text->setTone(toneOfFinding(findings[at]));
         const QString message = findings[at].message.translated();
         const bool isLastOfMore = at + 1 == count && findings.size() > count;
-        text->setText(isLastOfMore ? tr("%1 (and %2 more)").arg(message).arg(findings.size() - count) : message);
+        text->setText(isLastOfMore ? tr("%1 (and %n more)", nullptr, int(findings.size() - count)).arg(message)
+                                   : message);
     }
     setVisible(count > 0);
 }

@@ -115,8 +115,11 @@ QString LineEditor::fault() const
 {
     const std::string text = m_line->text().toStdString();
     if (!typedValue()) {
-        const QString kind = m_key.type == Key::Type::Integer ? tr("Write a whole number") : tr("Write a number");
-        return m_key.least ? tr("%1, at least %2.").arg(kind).arg(*m_key.least) : tr("%1.").arg(kind);
+        const bool isWhole = m_key.type == Key::Type::Integer;
+        if (!m_key.least)
+            return isWhole ? tr("Write a whole number.") : tr("Write a number.");
+        return (isWhole ? tr("Write a whole number, at least %1.") : tr("Write a number, at least %1."))
+            .arg(*m_key.least);
     }
     const bool isDeclared = m_key.meaning == Meaning::Team || m_key.meaning == Meaning::Connection;
     if (isDeclared && !text.empty() && !namesInUse(m_context.project(), m_key.meaning).contains(text))

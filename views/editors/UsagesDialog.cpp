@@ -115,7 +115,8 @@ void UsagesDialog::checkName()
     const std::string name = m_newName->text().trimmed().toStdString();
     const Message fault = renameFault(m_document.project(), *m_symbol, name);
     m_rename->setEnabled(fault.isEmpty() && name != m_symbol->name);
-    setNote(fault.isEmpty() ? tr("Usages: %1. Double-click one to go there.").arg(m_usages.size()) : fault.translated(),
+    setNote(fault.isEmpty() ? tr("%n usages. Double-click one to go there.", nullptr, int(m_usages.size()))
+                            : fault.translated(),
             fault.isEmpty() ? &Colours::muted : &Colours::error);
 }
 

@@ -52,11 +52,11 @@ void PanelHeader::showSubject(const Subject& subject)
                 tr("%1 → %2").arg(qs(labelOf(*workflow, flow->from)), qs(labelOf(*workflow, flow->to))),
                 within(tr("Flow")), tr("Carries tokens from one node to the next."));
     } else if (subject.ids().size() > 1) {
-        const QString count = subject.form() == Form::Nodes   ? tr("%1 nodes")
-                              : subject.form() == Form::Flows ? tr("%1 flows")
-                                                              : tr("%1 selected");
-        present(picture("collection"), count.arg(subject.ids().size()), tr("What they share"),
-                tr("A change here applies to all of them."));
+        const auto size = int(subject.ids().size());
+        const QString count = subject.form() == Form::Nodes   ? tr("%n nodes", nullptr, size)
+                              : subject.form() == Form::Flows ? tr("%n flows", nullptr, size)
+                                                              : tr("%n selected", nullptr, size);
+        present(picture("collection"), count, tr("What they share"), tr("A change here applies to all of them."));
     } else if (subject.form() == Form::Notes) {
         present(picture("sticky"), tr("Note"), within(tr("Note")),
                 tr("A remark for readers. It has no bearing on a run."));

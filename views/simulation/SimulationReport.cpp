@@ -54,9 +54,8 @@ void SimulationReport::addOutcomes(const SimulationResult& result)
     };
     const QLocale locale;
     const qulonglong ended = count("completed") + count("dropped");
-    layout()->addWidget(hint(tr("%1 of %2 records ended, in %3.")
-                                 .arg(locale.toString(ended), locale.toString(qulonglong(result.records)),
-                                      describeTime(result.duration).translated())));
+    layout()->addWidget(hint(tr("%1 of %Ln records ended, in %2.", nullptr, int(result.records))
+                                 .arg(locale.toString(ended), describeTime(result.duration).translated())));
     if (ended < result.records)
         layout()->addWidget(hint(tr("Failed: %1. Stuck: %2. Still waiting: %3. %4")
                                      .arg(count("failed"))

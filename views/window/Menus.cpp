@@ -10,6 +10,7 @@
 #include "views/widgets/Surface.h"
 #include "views/window/Appearance.h"
 #include "views/window/Help.h"
+#include "views/window/LanguageMenu.h"
 #include "views/window/MainWindow.h"
 #include "views/window/Windows.h"
 #include "views/window/WorkflowTabs.h"
@@ -137,6 +138,7 @@ void Menus::fillView()
     panels = view->addMenu(tr("&Panels"));
     forProject(panels->menuAction());
     fillThemes(view->addMenu(icon("circle-half"), tr("&Theme")));
+    view->addMenu(new LanguageMenu(m_window.notices(), view));
 }
 
 void Menus::fillThemes(QMenu* menu)

@@ -66,9 +66,9 @@ void StatusReport::showProblems()
     const int warnings = checker.warningCount();
     QStringList counts;
     if (errors > 0)
-        counts << (errors == 1 ? tr("1 error") : tr("%n errors", nullptr, errors));
+        counts << tr("%n errors", nullptr, errors);
     if (warnings > 0)
-        counts << (warnings == 1 ? tr("1 warning") : tr("%n warnings", nullptr, warnings));
+        counts << tr("%n warnings", nullptr, warnings);
     m_problems->set(counts.join(", "),
                     errors > 0 ? icon("x-octagon", &Colours::error) : icon("exclamation-triangle", &Colours::muted));
 

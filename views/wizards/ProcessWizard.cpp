@@ -106,7 +106,7 @@ void ProcessWizard::showVerdict(const CheckResult& result)
     m_verdict->setTone(isClean                               ? &Colours::success
                        : worst == Finding::Severity::Warning ? &Colours::warning
                                                              : &Colours::error);
-    setSummary(stepCount() - 1, isClean ? tr("No findings") : tr("Findings: %1").arg(m_findings->count()));
+    setSummary(stepCount() - 1, isClean ? tr("No findings") : tr("%n findings", nullptr, int(m_findings->count())));
 }
 
 void openProcessWizard(Document& document, QWidget* parent)

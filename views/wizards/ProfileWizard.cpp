@@ -90,7 +90,7 @@ void ProfileWizard::refresh()
     setSummary(PatternStep, m_pattern->summary());
     setSummary(PortsStep, tr("%1 in, %2 out").arg(wiring.inputs.size()).arg(wiring.outputs.size()));
     const std::size_t count = m_rules->rules().rules.size();
-    setSummary(RulesStep, count == 1 ? tr("1 rule") : tr("%1 rules").arg(count));
+    setSummary(RulesStep, tr("%n rules", nullptr, int(count)));
     m_ports->refresh();
     if (step() == TrialStep)
         m_trial->startOver();

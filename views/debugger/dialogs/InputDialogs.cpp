@@ -46,7 +46,7 @@ void askForFailure(const QString& title, const std::function<void(const std::str
     dialog->addIntro(StepDialog::tr(
         "An error boundary with this code, or with none, catches it. Otherwise it becomes an incident."));
     auto* code = dialog->add(StepDialog::tr("Code"), fieldWith({}, "Error"));
-    auto* message = dialog->add(StepDialog::tr("Message"), new QLineEdit);
+    auto* message = dialog->add(StepDialog::tr("Message", "of an error"), new QLineEdit);
     dialog->ask([=] { fail(textIn(code).empty() ? "Error" : textIn(code), textIn(message)); });
 }
 
@@ -159,7 +159,7 @@ void askToMoveClock(Debugger& debugger, QWidget* parent)
 {
     const Engine& engine = debugger.session()->engine();
     const State& state = engine.state;
-    auto* dialog = new StepDialog(StepDialog::tr("Move the clock"), StepDialog::tr("Move"), parent);
+    auto* dialog = new StepDialog(StepDialog::tr("Move the clock"), StepDialog::tr("Move", "the clock"), parent);
     Milliseconds wait = 3'600'000;
     if (state.timers.empty()) {
         dialog->addIntro(StepDialog::tr("It stands at %1. No timer is set.").arg(clockText(state.now)));

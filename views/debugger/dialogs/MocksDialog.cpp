@@ -83,8 +83,8 @@ QWidget* MocksDialog::makeForm()
     m_data->setCodeLook();
     m_data->setMostLines(0);
     m_data->setAccessibleName(tr("JSON"));
-    m_failureRows =
-        boxed(column({named(tr("Code"), m_code), named(tr("Message"), m_message), named(tr("Times"), m_times)}));
+    m_failureRows = boxed(column(
+        {named(tr("Code"), m_code), named(tr("Message", "of an error"), m_message), named(tr("Times"), m_times)}));
     m_jobRows = boxed(column({labelled(tr("Answer to"), boxed(row({m_turn, addTurn, removeTurn}))),
                               labelled(tr("The job"), boxed(row({m_outcome, nullptr}))), m_failureRows}));
     connect(addTurn, &QToolButton::clicked, this, [this] {

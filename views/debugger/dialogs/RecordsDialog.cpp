@@ -200,7 +200,7 @@ void RecordsDialog::showCount()
 {
     const std::size_t chosen = chosenRows().size();
     const int count = chosen > 0 ? int(chosen) : m_model->rowCount();
-    m_accept->setText(count == 1 ? tr("Start 1 record") : tr("Start %Ln records", nullptr, count));
+    m_accept->setText(tr("Start %Ln records", nullptr, count));
     m_accept->setEnabled(count > 0);
 }
 

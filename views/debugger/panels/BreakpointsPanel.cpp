@@ -64,8 +64,7 @@ Cell BreakpointsPanel::cellOf(const Breakpoint& breakpoint) const
         std::ranges::upper_bound(watched->hits, session->position(), {}, &BreakpointWatcher::Hit::position) -
         watched->hits.begin();
     if (hits > 0)
-        cell.aside = {
-            {hits == 1 ? tr("1 hit") : tr("%n hits", nullptr, int(hits)), &Colours::muted, Phrase::Type::Small}};
+        cell.aside = {{tr("%n hits", nullptr, int(hits)), &Colours::muted, Phrase::Type::Small}};
     if (!watched->fault.isEmpty())
         cell.below = {{watched->fault.translated(), &Colours::error, Phrase::Type::Small}};
     return cell;

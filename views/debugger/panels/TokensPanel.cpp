@@ -12,7 +12,7 @@ enum TokenColumn { TokenRecord, TokenPlace, TokenBranch, TokenState, TokenSince 
 TokensPanel::TokensPanel(Debugger& debugger)
     : FilteredPanel(debugger, tr("Tokens"),
                     {{tr("Record"), recordColumnWidth},
-                     {tr("At"), 84, 1},
+                     {tr("At", "a node"), 84, 1},
                      {tr("Branch"), 58},
                      {tr("State"), 110, 1},
                      {tr("Since"), 78}})

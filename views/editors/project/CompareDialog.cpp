@@ -22,7 +22,7 @@ CompareDialog::CompareDialog(Project project, std::string workflow, std::int64_t
     }
     for (Side& side : m_sides) {
         const bool isOlder = &side == m_sides.data();
-        side = {new ValuePicker(isOlder ? tr("From") : tr("To")), new DiagramPreview};
+        side = {new ValuePicker(isOlder ? tr("From") : tr("To", "the later version")), new DiagramPreview};
         side.picker->setChoices(choices, isOlder ? Value(version) : Value());
         side.picker->setFixedWidth(240);
         body().addWidget(boxed(row({labelled(side.picker->accessibleName(), side.picker, 40), nullptr})));
@@ -72,7 +72,7 @@ void CompareDialog::compare()
     }
     setNote(m_differences.empty()
                 ? tr("They mean the same.")
-                : tr("Differences: %1. Where nodes are drawn does not count.").arg(m_differences.size()));
+                : tr("%n differences. Where nodes are drawn does not count.", nullptr, int(m_differences.size())));
 }
 
 void openCompareDialog(const Document& document, const std::string& workflow, std::int64_t version, QWidget* parent)

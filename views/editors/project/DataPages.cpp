@@ -49,7 +49,7 @@ void FieldsPage::takeFieldsFrom(const QString& path)
         });
         const bool failed = !sample.second.isEmpty();
         m_result->setTone(failed ? &Colours::error : &Colours::success);
-        showOrHide(m_result, failed ? sample.second.translated() : tr("New fields: %1.").arg(count));
+        showOrHide(m_result, failed ? sample.second.translated() : tr("%n new fields.", nullptr, int(count)));
     });
 }
 

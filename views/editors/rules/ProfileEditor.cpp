@@ -77,9 +77,9 @@ QString gatewayNames(const Project& project, std::string_view profile)
         const Workflow& workflow = *project.workflows.find(user.workflow);
         names << ProfileEditor::tr("%1 › %2").arg(qs(workflow.label()), qs(labelOf(workflow, user.node)));
     }
-    return names.size() <= most
-               ? names.join(", ")
-               : ProfileEditor::tr("%1 and %2 more").arg(names.first(most).join(", ")).arg(names.size() - most);
+    return names.size() <= most ? names.join(", ")
+                                : ProfileEditor::tr("%1 and %n more", nullptr, int(names.size() - most))
+                                      .arg(names.first(most).join(", "));
 }
 
 } // namespace sluice

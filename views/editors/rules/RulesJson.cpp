@@ -86,7 +86,7 @@ std::optional<std::size_t> RulesImportDialog::check()
     std::optional<TextArea::Span> fault;
     try {
         m_rules = parseRoutingRules(text);
-        setNote(tr("Well-formed. Rules: %1.").arg(m_rules.rules.size()));
+        setNote(tr("Well-formed, with %n rules.", nullptr, int(m_rules.rules.size())));
     } catch (const Error& error) {
         const std::size_t begin = byteAt(text, error.position());
         fault = {begin, std::min(text.find('\n', begin), text.size()), &Colours::error};
