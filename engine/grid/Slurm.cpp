@@ -4,7 +4,6 @@
 #include "model/base/Error.h"
 #include "model/base/Text.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QScopeGuard>
@@ -88,8 +87,10 @@ Slurm::JobId Slurm::submit(const QStringList& arguments, const QString& log) con
         line << qs(option.text());
     line << "--parsable" << "--no-requeue" << "--output=" + QDir().absoluteFilePath(log).replace("%", "%%");
     const std::string& program = m_connection["program"].text();
+    // Slurm runs only on Linux. The designer has `sluice` beside it.
+    const QDir ownFolder = QFileInfo(QFile::symLinkTarget("/proc/self/exe")).dir();
     // The script is always the same, so no shell ever reads an argument.
-    line << "/dev/stdin" << (program.empty() ? QCoreApplication::applicationDirPath() + "/sluice" : qs(program));
+    line << "/dev/stdin" << (program.empty() ? ownFolder.filePath("sluice") : qs(program));
     const QString answer = qs(askSlurm("sbatch", line + arguments, "#!/bin/sh\nexec \"$@\"\n")).trimmed();
     const JobId job = answer.section(u'\n', -1).section(u';', 0, 0).toLongLong();
     if (job == 0)

@@ -17,13 +17,13 @@ std::string environmentValue(const std::string& variable)
     return qEnvironmentVariable(variable.c_str()).toStdString();
 }
 
-/// The longer come first, since they may hold the secret as it is.
-std::array<QByteArray, 4> spellingsOfSecret(const std::string& user, const std::string& secret)
+/// The longer come first, since they may hold the secret as it is. Many servers read a header as Latin-1.
+std::array<QByteArray, 5> spellingsOfSecret(const std::string& user, const std::string& secret)
 {
     const QByteArray plain = QByteArray::fromStdString(secret);
     const QByteArray quoted = QByteArray::fromStdString(toJson(secret));
     return {QByteArray::fromStdString(user + ":" + secret).toBase64(), plain.toPercentEncoding(),
-            quoted.sliced(1, quoted.size() - 2), plain};
+            quoted.sliced(1, quoted.size() - 2), QString::fromLatin1(plain).toUtf8(), plain};
 }
 
 } // namespace
@@ -53,7 +53,8 @@ Connection Connection::firstOfKind(const Workspace::Member& member, std::string_
 
 const Value& Connection::operator[](std::string_view key) const
 {
-    return valueOrDefault(connectionKeys(), m_keys.members(), key);
+    static const Map noKeys;
+    return valueOrDefault(connectionKeys(), m_keys[key] == "" ? noKeys : m_keys.members(), key);
 }
 
 QString Connection::path(std::string_view key) const

@@ -1,7 +1,10 @@
 #include "engine/jobs/Job.h"
 
 #include "engine/data/Failure.h"
+#include "engine/jobs/CommandJob.h"
 #include "engine/jobs/Connection.h"
+#include "engine/jobs/HttpJob.h"
+#include "engine/jobs/NotifyJob.h"
 #include "model/base/Error.h"
 
 namespace sluice {
@@ -10,6 +13,12 @@ namespace {
 JobResult dispatch(const Job& job)
 {
     switch (job.program.nodes[job.node].kind) {
+    case Kind::Command:
+        return runCommandJob(job);
+    case Kind::Http:
+        return runHttpJob(job);
+    case Kind::Notify:
+        return runNotifyJob(job);
     default:
         throw Error(Message::tr("This kind of node has no job to do."));
     }
@@ -35,8 +44,18 @@ JobResult performJob(const Job& job)
     return result;
 }
 
-Message whyJobCannotRun(const Program& /*program*/, NodeIndex /*node*/)
+Message whyJobCannotRun(const Program& program, NodeIndex node)
 {
+    const Node& source = *program.nodes[node].source;
+    const Workspace::Member& member = Job{program, node}.member();
+    try {
+        if (source.kind == Kind::Http)
+            checkHttpJob(member, source);
+        if (source.kind == Kind::Notify)
+            checkNotifyJob(member, source);
+    } catch (const Error& error) {
+        return error.message();
+    }
     return {};
 }
 

@@ -25,4 +25,14 @@ Service::~Service()
     m_process.waitForFinished();
 }
 
+List Service::takeLog(const QString& name) const
+{
+    QFile log(path(name));
+    List entries;
+    for (log.open(QIODevice::ReadOnly); log.isOpen() && !log.atEnd();)
+        entries.push_back(parseJson(log.readLine().toStdString()));
+    log.remove();
+    return entries;
+}
+
 } // namespace sluice::testing

@@ -19,6 +19,8 @@ public:
     /// What the script printed, such as "port".
     const Value& operator[](std::string_view name) const { return m_facts[name]; }
     QString path(const QString& name) const { return m_folder.filePath(name); }
+    /// The entries that the server has added to one of its JSON Lines files since the last call.
+    List takeLog(const QString& name) const;
 
 private:
     QTemporaryDir m_folder;

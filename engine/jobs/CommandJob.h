@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/jobs/Job.h"
+
+namespace sluice {
+
+JobResult runCommandJob(const Job& job);
+
+} // namespace sluice
