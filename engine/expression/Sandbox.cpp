@@ -3,7 +3,6 @@
 #include "engine/expression/ScratchEvaluator.h"
 
 namespace sluice {
-namespace {
 
 Store storeOf(const Map& values, const Names& names)
 {
@@ -14,8 +13,6 @@ Store storeOf(const Map& values, const Names& names)
     }
     return store;
 }
-
-} // namespace
 
 Value Sandbox::evaluate(const Syntax& syntax) const
 {

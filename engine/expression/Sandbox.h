@@ -1,8 +1,12 @@
 #pragma once
 
+#include "engine/data/Store.h"
 #include "engine/expression/Expression.h"
 
 namespace sluice {
+
+/// Those of the values whose names have a slot.
+Store storeOf(const Map& values, const Names& names);
 
 /// Data on which to try an expression, outside any run.
 struct Sandbox {

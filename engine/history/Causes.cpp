@@ -5,9 +5,25 @@
 namespace sluice {
 namespace {
 
-/// Searches back from `to`, a stretch between checkpoints at a time, for the last move in which `Finder` sets `found`.
-template <typename Finder>
-std::uint64_t searchBack(Session& session, std::uint64_t after, std::uint64_t to, Finder& finder)
+struct WriteFinder : Observer {
+    const Engine* engine = nullptr;
+    StoreId wantedStore = none;
+    Slot wantedSlot = none;
+    std::uint64_t move = 0;
+    std::uint64_t found = 0;
+    Value value;
+
+    void wrote(StoreId store, bool /*isVariable*/, Slot slot, const Value* /*before*/) override
+    {
+        if (store != wantedStore || slot != wantedSlot)
+            return;
+        found = move;
+        value = *engine->state.stores[store].find(slot);
+    }
+};
+
+/// Searches back from `to`, a stretch between checkpoints at a time, for the last move that made the write.
+std::uint64_t searchBack(Session& session, std::uint64_t after, std::uint64_t to, WriteFinder& finder)
 {
     while (to > after) {
         const std::uint64_t from = std::max(after, session.checkpointBefore(to - 1));
@@ -21,53 +37,16 @@ std::uint64_t searchBack(Session& session, std::uint64_t after, std::uint64_t to
     return 0;
 }
 
-struct Finder : Observer {
-    const Engine* engine = nullptr;
-    std::uint64_t move = 0;
-    std::uint64_t found = 0;
-};
-
-struct WriteFinder : Finder {
-    StoreId wantedStore = none;
-    Slot wantedSlot = none;
-    Value value;
-
-    void wrote(StoreId store, bool /*isVariable*/, Slot slot, const Value* /*before*/) override
-    {
-        if (store != wantedStore || slot != wantedSlot)
-            return;
-        found = move;
-        value = *engine->state.stores[store].find(slot);
-    }
-};
-
-struct VisitFinder : Finder {
-    NodeIndex wantedNode = none;
-    ProcessId wantedProcess = none;
-
-    void see(TokenId token, NodeIndex node)
-    {
-        if (node == wantedNode &&
-            (wantedProcess == none ||
-             engine->state.contexts[engine->state.tokens[token].context].process == wantedProcess))
-            found = move;
-    }
-    void visited(TokenId token, NodeIndex node) override { see(token, node); }
-    void moved(TokenId token, FlowIndex flow) override { see(token, engine->program.flows[flow].from); }
-    void parked(TokenId token) override { see(token, engine->state.tokens[token].node); }
-    void failed(TokenId token, const Failure& /*failure*/) override { parked(token); }
-};
-
-struct DropFinder : Finder {
-    ProcessId wantedProcess = none;
-
-    void dropped(TokenId token) override
-    {
-        if (wantedProcess == none ||
-            engine->state.contexts[engine->state.tokens[token].context].process == wantedProcess)
-            found = move;
-    }
-};
+/// The last move up to `to` that left such a footprint; 0 if none did. `none` stands for any.
+std::uint64_t lastFootprint(const std::deque<Session::Footprint>& prints, std::uint64_t to, NodeIndex node,
+                            ProcessId process)
+{
+    const auto end = std::ranges::upper_bound(prints, to, {}, &Session::Footprint::move);
+    const auto found = std::find_if(std::reverse_iterator(end), prints.rend(), [&](const Session::Footprint& print) {
+        return (node == none || print.node == node) && (process == none || print.process == process);
+    });
+    return found != prints.rend() ? found->move : 0;
+}
 
 PastEvent lastEventIn(Session& session, std::uint64_t move, const std::function<bool(const Story::Event&)>& fits)
 {
@@ -124,20 +103,30 @@ std::uint64_t lastWriteInProcess(Session& session, ProcessId process, bool isVar
     return std::max(made, searchBack(session, made, session.position(), finder));
 }
 
-PastEvent lastVisitOf(Session& session, NodeIndex node, ProcessId process, std::uint64_t after)
+PastEvent lastVisitOf(Session& session, NodeIndex node, ProcessId process)
 {
-    VisitFinder finder;
-    finder.wantedNode = node;
-    finder.wantedProcess = process;
-    return lastEventIn(session, searchBack(session, after, session.position(), finder),
-                       [&](const Story::Event& event) { return event.node == node; });
+    const auto isThere = [&](NodeIndex at, ProcessId of) { return at == node && (process == none || of == process); };
+    const auto first = session.moves().begin();
+    // A move that only stirs a token, such as a retry's timer, has nothing to tell; then the one before it counts.
+    constexpr int mostTries = 16;
+    std::uint64_t to = session.position();
+    for (int tries = 0; tries < mostTries && to > 0; ++tries) {
+        const std::uint64_t aside = lastFootprint(session.sideEffects(), to, node, process);
+        const auto own = std::find_if(std::reverse_iterator(first + std::ptrdiff_t(to)),
+                                      std::reverse_iterator(first + std::ptrdiff_t(aside)),
+                                      [&](const Session::Move& move) { return isThere(move.node, move.process); });
+        const auto move = std::uint64_t(own.base() - first);
+        if (PastEvent past = lastEventIn(session, move,
+                                         [&](const Story::Event& event) { return isThere(event.node, event.process); }))
+            return past;
+        to = std::max<std::uint64_t>(move, 1) - 1;
+    }
+    return std::nullopt;
 }
 
-PastEvent lastDropOf(Session& session, ProcessId process, std::uint64_t after)
+PastEvent lastDropOf(Session& session, ProcessId process)
 {
-    DropFinder finder;
-    finder.wantedProcess = process;
-    return lastEventIn(session, searchBack(session, after, session.position(), finder),
+    return lastEventIn(session, lastFootprint(session.drops(), session.position(), none, process),
                        [](const Story::Event& event) { return event.type == Story::Event::Type::Dropped; });
 }
 

@@ -15,15 +15,8 @@ std::uint64_t lastWriteInProcess(Session& session, ProcessId process, bool isVar
 /// A move, and what happened in it.
 using PastEvent = std::optional<std::pair<std::uint64_t, Story::Event>>;
 /// The last move before the cursor in which a node decided something for this process; `none` is any.
-/// The search takes as long as the moves that it passes, so `after` can bound it.
-PastEvent lastVisitOf(Session& session, NodeIndex node, ProcessId process, std::uint64_t after = 0);
-PastEvent lastDropOf(Session& session, ProcessId process, std::uint64_t after = 0);
-/// An `after` that keeps a search within a few milliseconds.
-inline std::uint64_t nearPastOf(const Session& session)
-{
-    constexpr std::uint64_t reach = 50'000;
-    return session.position() - std::min(session.position(), reach);
-}
+PastEvent lastVisitOf(Session& session, NodeIndex node, ProcessId process);
+PastEvent lastDropOf(Session& session, ProcessId process);
 
 struct StuckCause {
     TokenId parked = none;

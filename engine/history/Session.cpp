@@ -14,40 +14,81 @@ class Session::Recorder : public BreakpointWatcher {
 public:
     explicit Recorder(Session& session) : BreakpointWatcher(session.m_player.engine()), m_session(session) {}
 
-    /// What an input turned out to act on.
+    /// What the move is about; for an input, what it turned out to act on.
     Move subject;
+    std::vector<Footprint> sideEffects;
+    std::vector<Footprint> drops;
+
+    void begin(Move about)
+    {
+        subject = about;
+        sideEffects.clear();
+        drops.clear();
+        beforeMove(m_session.position() + 1);
+    }
+
+    void visited(TokenId token, NodeIndex node) override
+    {
+        touched(token, node);
+        BreakpointWatcher::visited(token, node);
+    }
 
     void moved(TokenId token, FlowIndex flow) override
     {
         std::uint64_t& first = m_session.m_firstTravel[flow];
         first = std::min(first, m_session.position() + 1);
         actedOn(token, m_session.m_program->flows[flow].from);
+        touched(token, m_session.m_program->flows[flow].from);
         BreakpointWatcher::moved(token, flow);
     }
 
     void failed(TokenId token, const Failure& failure) override
     {
         ending(token);
+        touched(token, nodeOf(token));
         BreakpointWatcher::failed(token, failure);
     }
 
-    void ending(TokenId token) override { actedOn(token, m_session.engine().state.tokens[token].node); }
+    void dropped(TokenId token) override
+    {
+        drops.push_back(footprintOf(token, nodeOf(token)));
+        BreakpointWatcher::dropped(token);
+    }
+
+    void parked(TokenId token) override { touched(token, nodeOf(token)); }
+    void ending(TokenId token) override { actedOn(token, nodeOf(token)); }
 
 private:
-    void actedOn(TokenId token, NodeIndex node)
+    NodeIndex nodeOf(TokenId token) const { return m_session.engine().state.tokens[token].node; }
+
+    Footprint footprintOf(TokenId token, NodeIndex node) const
     {
         const State& state = m_session.engine().state;
+        return {std::uint32_t(m_session.position() + 1), node, state.contexts[state.tokens[token].context].process};
+    }
+
+    void actedOn(TokenId token, NodeIndex node)
+    {
         if (subject.node == none)
-            subject = {node, state.contexts[state.tokens[token].context].process};
+            subject = {node, footprintOf(token, node).process};
+    }
+
+    void touched(TokenId token, NodeIndex node)
+    {
+        const Footprint print = footprintOf(token, node);
+        if ((node != subject.node || print.process != subject.process) &&
+            (sideEffects.empty() || sideEffects.back() != print))
+            sideEffects.push_back(print);
     }
 
     Session& m_session;
 };
 
-Session::Session(std::shared_ptr<const Program> program, const Value& scenario)
+Session::Session(std::shared_ptr<const Program> program, const Value& scenario, std::stop_token stop)
     : m_program(std::move(program)), m_settings(scenario.without("steps")), m_steps(scenario["steps"].items()),
       m_isScripted(m_steps.size(), true), m_player(m_program, m_settings, m_steps),
-      m_recorder(std::make_unique<Recorder>(*this)), m_firstTravel(m_program->flows.size(), UINT64_MAX)
+      m_recorder(std::make_unique<Recorder>(*this)), m_firstTravel(m_program->flows.size(), UINT64_MAX),
+      m_stop(std::move(stop))
 {
     m_checkpoints.offer(m_player);
 }
@@ -64,8 +105,7 @@ void Session::advanceToNewGround(bool isInput)
 {
     Engine& engine = m_player.engine();
     engine.observer = m_recorder.get();
-    m_recorder->subject = isInput ? Move() : Move{m_player.upcoming().node, m_player.upcoming().process};
-    m_recorder->beforeMove(position() + 1);
+    m_recorder->begin(isInput ? Move() : Move{m_player.upcoming().node, m_player.upcoming().process});
     isInput ? m_player.performInput() : m_player.move();
     m_recorder->afterMove(m_player.upcoming());
     m_watchedTo = position();
@@ -73,13 +113,22 @@ void Session::advanceToNewGround(bool isInput)
         return;
     m_moves.push_back(
         {m_recorder->subject.node, m_recorder->subject.process, std::uint32_t(engine.state.lastSerial), isInput});
+    std::ranges::copy(m_recorder->sideEffects, std::back_inserter(m_sideEffects));
+    std::ranges::copy(m_recorder->drops, std::back_inserter(m_drops));
     if (isInput)
         m_inputPositions.push_back(position());
     m_checkpoints.offer(m_player);
 }
 
+void Session::throwIfStopped() const
+{
+    if (m_stop.stop_requested())
+        throw Error(Message::tr("The run was stopped."));
+}
+
 bool Session::advance()
 {
+    throwIfStopped();
     if (position() < m_watchedTo) {
         m_player.engine().observer = nullptr;
         m_player.move();
@@ -93,6 +142,7 @@ bool Session::advance()
         m_notice = Message::tr("Step %1 of the scenario was left out: %2").arg(step + 1, error.message());
         m_steps.erase(m_steps.begin() + step);
         m_isScripted.erase(m_isScripted.begin() + step);
+        m_isFutureKnown = false;
         return false;
     }
 }
@@ -142,6 +192,27 @@ void Session::seek(std::uint64_t target)
     }
 }
 
+void Session::lookAhead(std::uint64_t reach, QDeadlineTimer deadline)
+{
+    if (m_isFutureKnown || m_player.isAtEnd() || m_moves.size() > position() + reach / 2)
+        return;
+    constexpr std::uint64_t movesBetweenLooksAtTheClock = 64;
+    const std::uint64_t target = std::min(position() + reach, mostMoves);
+    const Player::Checkpoint cursor = m_player.checkpoint();
+    seek(m_moves.size());
+    try {
+        for (std::uint64_t made = 1; position() < target && !m_player.isAtEnd(); ++made) {
+            advanceToNewGround(m_player.isInputNext());
+            if (made % movesBetweenLooksAtTheClock == 0 && deadline.hasExpired())
+                break;
+        }
+        m_isFutureKnown = m_player.isAtEnd();
+    } catch (const Error&) {
+        m_isFutureKnown = true; // The input stays, since what a person does before it may yet make it possible.
+    }
+    m_player.restore(cursor);
+}
+
 void Session::setBreakpoints(const std::vector<Breakpoint>& breakpoints)
 {
     const std::uint64_t cursor = position();
@@ -152,6 +223,7 @@ void Session::setBreakpoints(const std::vector<Breakpoint>& breakpoints)
     }
     m_watchedTo = 0;
     seek(0);
+    seek(m_moves.size());
     seek(cursor);
 }
 
@@ -198,6 +270,9 @@ void Session::discardFuture()
             m_steps[step - 1] = m_steps[step - 1].without("pause");
     }
     m_moves.resize(position());
+    for (std::deque<Footprint>* prints : {&m_sideEffects, &m_drops})
+        prints->erase(std::ranges::upper_bound(*prints, position(), {}, &Footprint::move), prints->end());
+    m_isFutureKnown = false;
     m_inputPositions.resize(done);
     m_recorder->truncate(position());
     m_watchedTo = position();
@@ -230,8 +305,10 @@ void Session::input(const Value& step)
             pause.isNull() ? m_steps[done - 1].without("pause") : m_steps[done - 1].with("pause", pause);
         m_checkpoints.truncate(lastInputPosition());
         m_player.restore(m_checkpoints.before(cursor));
-        for (m_player.engine().observer = nullptr; position() < cursor; m_checkpoints.offer(m_player))
+        for (m_player.engine().observer = nullptr; position() < cursor; m_checkpoints.offer(m_player)) {
+            throwIfStopped();
             m_player.move();
+        }
     }
     advanceToNewGround(true);
 }
@@ -239,6 +316,7 @@ void Session::input(const Value& step)
 void Session::replay(std::uint64_t from, std::uint64_t to, const std::function<Observer*(const Engine&)>& makeObserver,
                      const std::function<void(const Player&)>& beforeMove)
 {
+    throwIfStopped();
     if (!m_replayer)
         m_replayer = std::make_unique<Player>(m_program, m_settings, m_steps);
     Engine& engine = m_replayer->engine();
@@ -269,7 +347,7 @@ std::vector<Story> Session::stories(std::uint64_t first, std::uint64_t last)
 
 Session::Replayed Session::replayedWith(std::shared_ptr<const Program> program, const Value& settings) const
 {
-    Replayed result{std::make_unique<Session>(std::move(program), settings.with("steps", m_steps))};
+    Replayed result{std::make_unique<Session>(std::move(program), settings.with("steps", m_steps), m_stop)};
     Session& next = *result.session;
     next.m_isScripted = m_isScripted;
     std::vector<Breakpoint> kept;

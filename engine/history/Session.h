@@ -4,6 +4,8 @@
 #include "engine/history/Breakpoints.h"
 #include "engine/history/Checkpoints.h"
 
+#include <QDeadlineTimer>
+
 #include <deque>
 
 namespace sluice {
@@ -20,6 +22,14 @@ public:
         std::uint32_t lastSerial : 31 = 0;
         std::uint32_t isInput : 1 = 0;
     };
+    /// Something that a move did at a node.
+    struct Footprint {
+        std::uint32_t move = 0;
+        NodeIndex node = none;
+        ProcessId process = none;
+
+        bool operator==(const Footprint&) const = default;
+    };
     enum class Halt {
         Goal,
         Breakpoint,
@@ -35,7 +45,8 @@ public:
     using Goal = std::function<bool(const Player&)>;
 
     /// Starts before the scenario's first step. Throws Error if it cannot be played at all.
-    Session(std::shared_ptr<const Program> program, const Value& scenario);
+    /// Once `stop` is asked for, whatever replays the run throws Error, and the session is of no more use.
+    Session(std::shared_ptr<const Program> program, const Value& scenario, std::stop_token stop = {});
     ~Session();
     Q_DISABLE_COPY_MOVE(Session)
 
@@ -47,6 +58,9 @@ public:
     std::uint64_t position() const { return m_player.position(); }
     /// As far as the run has been played; move n stands at n - 1.
     const std::deque<Move>& moves() const { return m_moves; }
+    /// What moves did at other nodes, or to other processes, than their own. Oldest first, as are the drops.
+    const std::deque<Footprint>& sideEffects() const { return m_sideEffects; }
+    const std::deque<Footprint>& drops() const { return m_drops; }
     /// The move during which something with this serial, such as a token's `since`, came to be.
     std::uint64_t moveOf(Serial serial) const;
     /// Whether a token has been put on the flow by now.
@@ -62,6 +76,8 @@ public:
     Halt runBackwards();
     /// Goes to any position, as far as the run reaches. Breakpoints do not stop it.
     void seek(std::uint64_t target);
+    /// Adds the moves that would follow the cursor, up to about `reach` of them, to `moves`. The cursor stays.
+    void lookAhead(std::uint64_t reach, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     const Message& notice() const { return m_notice; }
 
     void setBreakpoints(const std::vector<Breakpoint>& breakpoints);
@@ -98,6 +114,7 @@ public:
 private:
     class Recorder;
 
+    void throwIfStopped() const;
     /// False if an input had to be taken out.
     bool advance();
     void advanceToNewGround(bool isInput);
@@ -116,12 +133,17 @@ private:
     std::unique_ptr<Recorder> m_recorder;
     Checkpoints m_checkpoints;
     std::deque<Move> m_moves;
+    std::deque<Footprint> m_sideEffects;
+    std::deque<Footprint> m_drops;
     /// The position that each input led to.
     std::vector<std::uint64_t> m_inputPositions;
     std::vector<std::uint64_t> m_firstTravel;
     /// Breakpoint hits are known up to here.
     std::uint64_t m_watchedTo = 0;
+    /// Looking ahead is of no use: the last move is the end, or the input after it cannot be done.
+    bool m_isFutureKnown = false;
     Message m_notice;
+    std::stop_token m_stop;
 };
 
 } // namespace sluice

@@ -11,8 +11,7 @@ std::size_t countOf(const std::map<NodeIndex, std::uint64_t>& counts, NodeIndex 
     return found == counts.end() ? 0 : found->second;
 }
 
-} // namespace
-
+/// The key under which `mocks` or `force` names this node, in whichever spelling; or else the one to give it.
 std::string keyFor(const Session& session, const Value& table, NodeIndex node)
 {
     for (const auto& [name, value] : table.members()) {
@@ -20,6 +19,18 @@ std::string keyFor(const Session& session, const Value& table, NodeIndex node)
             return name;
     }
     return session.names().nameOf(node);
+}
+
+} // namespace
+
+bool canBeMocked(const CompiledNode& node)
+{
+    return node.isJob() || node.kind == Kind::Table;
+}
+
+bool canBeForced(const CompiledNode& node)
+{
+    return node.exits.size() > 1 && node.kind != Kind::Event && node.kind != Kind::Parallel;
 }
 
 Value settingsForcing(const Session& session, NodeIndex node, const std::vector<FlowIndex>& flows)

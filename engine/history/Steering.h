@@ -7,8 +7,9 @@
 
 namespace sluice {
 
-/// The key under which `mocks` or `force` names this node, in whichever spelling; or else the one to give it.
-std::string keyFor(const Session& session, const Value& table, NodeIndex node);
+bool canBeMocked(const CompiledNode& node);
+/// Whether it has conditions to overrule.
+bool canBeForced(const CompiledNode& node);
 
 /// The node's next visit leaves by these flows.
 Value settingsForcing(const Session& session, NodeIndex node, const std::vector<FlowIndex>& flows);

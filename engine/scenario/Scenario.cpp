@@ -84,12 +84,13 @@ Value withActualResults(const Value& scenario, const ScenarioResult& result)
     return scenario.with("steps", std::move(steps));
 }
 
-Value withFreshExpectations(const std::shared_ptr<const Program>& program, const Value& scenario)
+Value withFreshExpectations(const std::shared_ptr<const Program>& program, const Value& scenario,
+                            const std::stop_token& stop)
 {
     List steps;
     for (const Value& step : scenario["steps"].items())
         steps.push_back(step.without("expect"));
-    const ScenarioResult result = playScenario(program, scenario.with("steps", steps));
+    const ScenarioResult result = playScenario(program, scenario.with("steps", steps), stop);
     steps.resize(result.steps.size());
     for (std::size_t i = 0; i < steps.size(); ++i)
         steps[i] = steps[i].with("expect", expectationsFor(result.steps[i].snapshot, i + 1 == steps.size()));

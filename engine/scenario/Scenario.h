@@ -35,6 +35,7 @@ std::vector<Message> describeFailure(const ScenarioResult& result, const Value& 
 /// The scenario, with what happened in place of the expectations that were not met.
 Value withActualResults(const Value& scenario, const ScenarioResult& result);
 /// The steps of the scenario that can be done, each expecting what happens now.
-Value withFreshExpectations(const std::shared_ptr<const Program>& program, const Value& scenario);
+Value withFreshExpectations(const std::shared_ptr<const Program>& program, const Value& scenario,
+                            const std::stop_token& stop = {});
 
 } // namespace sluice

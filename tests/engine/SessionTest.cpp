@@ -115,6 +115,8 @@ private Q_SLOTS:
                 else
                     session.seek(choice == 5 ? std::max<std::uint64_t>(session.position(), 2) - 1
                                              : 1 + random() % (session.moves().size() + 3));
+                if (action % 3 == 0)
+                    session.lookAhead(1 + random() % 40);
                 Session straight(program, session.scenario());
                 while (straight.position() < session.position() && straight.run(1) != Halt::End) {
                 }
@@ -280,6 +282,52 @@ private Q_SLOTS:
         QCOMPARE(forced.session->settings()["force"], json("{'g': [null, null, ['f4']]}"));
         forced.session->run();
         QCOMPARE(forced.session->position(), 9U);
+    }
+
+    void lookingAheadKeepsAStepThatCannotBeDoneYet()
+    {
+        Session session(
+            programOf({outline("s:start > g:exclusive > w:manual {'when': 'n > 1'}; g > e:end {'default': true}")}),
+            json("{'steps': [{'start': {'n': 0}}, {'complete': 'w'}]}"));
+        session.run(1);
+        session.lookAhead(100);
+        QCOMPARE(std::pair(session.position(), session.moves().size()), std::pair(std::uint64_t(1), std::size_t(4)));
+        session.input(json("{'set': {'n': 2}}"));
+        QCOMPARE(session.run(), Halt::End);
+        QCOMPARE(session.engine().state.processes[0].status(), Process::Status::Completed);
+        QCOMPARE(session.player().inputsDone(), 3U);
+    }
+
+    void aReplayCanBeStopped()
+    {
+        std::stop_source stop;
+        Session session(programOf({counting()}), countTo(100), stop.get_token());
+        session.run();
+        const auto copy = session.replayedWith(session.program(), session.settings()).session;
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Error, session.replayedWith(session.program(), session.settings()));
+        QVERIFY_THROWS_EXCEPTION(Error, lastWriteInProcess(session, 0, false, "other"));
+        QVERIFY_THROWS_EXCEPTION(Error, copy->setBreakpoints({{Breakpoint::Type::Node, "main", "g"}}));
+    }
+
+    void findsAVisitOrADropHoweverLongAgo()
+    {
+        Session session(
+            programOf({outline("s:start > c:scope > p:parallel > t:task{'set': [{'field': 'n', 'value': 'n + 1'}]} > "
+                               "g:exclusive > t {'when': 'n < limit'}; g > e:end {'default': true}; "
+                               "p > d:expression{'outputs': [{'name': 'no', 'expression': 'false'}]}; "
+                               "i:start{'parent': 'c'}")}),
+            countTo(40'000));
+        session.run();
+        const auto moveAt = [&](const char* node) {
+            return lastVisitOf(session, session.names().find(node)[0], 0)->first;
+        };
+        QCOMPARE(moveAt("s"), 2U);
+        QCOMPARE(moveAt("c"), 4U); // The scope was left in the step of the last node inside it.
+        QCOMPARE(lastDropOf(session, 0)->first, 7U);
+        session.seek(3);
+        QCOMPARE(moveAt("c"), 3U);
+        QVERIFY(!lastDropOf(session, 0));
     }
 
     void findsTheStepThatWroteAValue()

@@ -1,6 +1,7 @@
 #include "views/debugger/DebugActions.h"
 
 #include "engine/history/Goals.h"
+#include "engine/history/Steering.h"
 #include "views/canvas/CanvasView.h"
 #include "views/debugger/Remedies.h"
 #include "views/debugger/ScenarioPicker.h"
@@ -8,7 +9,6 @@
 #include "views/debugger/canvas/Navigator.h"
 #include "views/debugger/dialogs/BreakpointDialog.h"
 #include "views/debugger/dialogs/InputDialogs.h"
-#include "views/debugger/dialogs/MocksDialog.h"
 #include "views/debugger/dialogs/RecordsDialog.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Style.h"
@@ -159,8 +159,8 @@ void DebugActions::addInputs()
     add(tr("Send a &message…"), {}, isPaused, [this] { askForMessage(m_debugger, {}, &m_window); });
     add(
         tr("&Edit the mocks…"), {},
-        [=, &d] { return isPaused() && std::ranges::any_of(d.session()->program()->nodes, MocksDialog::canBeMocked); },
-        [this] { new MocksDialog(m_debugger, &m_window); });
+        [=, &d] { return isPaused() && std::ranges::any_of(d.session()->program()->nodes, canBeMocked); },
+        [this] { askForMocks(m_debugger, &m_window); });
     m_onSelection << add(
         tr("Make its next &job fail…"), {},
         [=, this] { return isPaused() && selectedNode() != nullptr && selectedNode()->isJob(); },
@@ -169,8 +169,7 @@ void DebugActions::addInputs()
         tr("Fo&rce its next visit…"), {},
         [=, this] {
             const CompiledNode* node = isPaused() ? selectedNode() : nullptr;
-            return node != nullptr && node->exits.size() > 1 && node->kind != Kind::Event &&
-                   node->kind != Kind::Parallel;
+            return node != nullptr && canBeForced(*node);
         },
         [this] { askToForce(m_debugger, m_navigator.selectedNode(), &m_window); });
     m_menu->addSeparator();
@@ -232,11 +231,10 @@ void DebugActions::goOn()
 {
     if (!m_debugger.isActive())
         return m_picker->withScenario([this](const Value& scenario) { m_debugger.start(scenario); });
-    const bool wasAtEnd = m_debugger.session()->player().isAtEnd();
+    if (!m_debugger.session()->player().isAtEnd())
+        return m_debugger.resume();
     const Focus before = m_debugger.focus();
-    m_debugger.resume();
-    if (!wasAtEnd)
-        return;
+    m_debugger.continueAfterInput();
     // Nothing can move, so it asks for what is waited for.
     const Engine& engine = m_debugger.session()->engine();
     std::vector<TokenId> tokens = shownTokens(engine);

@@ -22,6 +22,7 @@
 #include "views/window/StatusBar.h"
 #include "views/window/WorkflowTabs.h"
 
+#include <QApplication>
 #include <QMenu>
 
 namespace sluice {
@@ -48,6 +49,13 @@ DebugMode::DebugMode(MainWindow& window)
         if (m_debugger.pausedSession() != nullptr)
             askToMoveClock(m_debugger, &m_window);
     });
+    // Queued, so that the form whose answer led here has closed.
+    const auto openForm = [this](TokenId id) {
+        if (m_debugger.session() != nullptr && !m_debugger.isRunning() && m_debugger.focus().token == id &&
+            QApplication::activeModalWidget() == nullptr)
+            askForAnswer(m_debugger, id, &m_window);
+    };
+    connect(&m_debugger, &Debugger::formWanted, this, openForm, Qt::QueuedConnection);
     connect(&m_debugger, &Debugger::activeChanged, this, &DebugMode::arrange);
     connect(&m_debugger, &Debugger::changed, this, &DebugMode::showStatus);
     connect(&m_debugger, &Debugger::noticed, this, &DebugMode::showNotice);

@@ -23,6 +23,11 @@ Debugger::Debugger(Document& document, QObject* parent) : QObject(parent), m_doc
     });
 }
 
+Debugger::~Debugger()
+{
+    m_stop.request_stop();
+}
+
 Session* Debugger::pausedSession()
 {
     if (isRunning())
@@ -46,6 +51,7 @@ void Debugger::resume(bool isPaced)
     if (pausedSession() == nullptr)
         return;
     m_isContinuing = true;
+    m_formsOfferedUpTo = 0;
     play({.isPaced = isPaced});
 }
 
@@ -125,6 +131,8 @@ void Debugger::input(const Value& step)
     if (pausedSession() == nullptr)
         throw Error(Message::tr("The run is not paused."));
     m_session->tryInput(step);
+    if (step.members().contains("complete"))
+        m_formsOfferedUpTo = 0;
     const bool isEdit = step.members().contains("set");
     work(
         hasLongHistory(), [session = m_session, step] { session->input(step); },
@@ -133,7 +141,7 @@ void Debugger::input(const Value& step)
             Q_EMIT noticed({});
             arrive(isEdit ? m_focus : focusAtCursor());
             if (m_isContinuing && !isEdit)
-                resume();
+                play({.isPaced = true});
         });
 }
 
@@ -175,6 +183,25 @@ void Debugger::halt(Session::Halt reason)
     if (reason == Halt::Full)
         Q_EMIT noticed(tr("The history is full, so the run goes no further."));
     arrive(focus);
+    if (m_isContinuing)
+        offerForm();
+}
+
+void Debugger::offerForm()
+{
+    const State& state = m_session->engine().state;
+    TokenId oldest = none;
+    for (TokenId id = 0; id < state.tokens.size() && state.incidents.empty(); ++id) {
+        const Token& token = state.tokens[id];
+        if (token.status == Token::Status::Waiting && token.wait == Token::Wait::Person &&
+            token.since > m_formsOfferedUpTo && (oldest == none || token.since < state.tokens[oldest].since))
+            oldest = id;
+    }
+    if (oldest == none)
+        return;
+    m_formsOfferedUpTo = state.lastSerial;
+    setFocus(focusOnToken(state, oldest));
+    Q_EMIT formWanted(oldest);
 }
 
 Focus Debugger::focusAtCursor() const
@@ -230,6 +257,10 @@ void Debugger::setFollowing(bool follows)
 
 void Debugger::publish()
 {
+    constexpr std::uint64_t movesShownAhead = 500;
+    constexpr int mostMilliseconds = 8;
+    if (session() != nullptr && !isRunning())
+        m_session->lookAhead(movesShownAhead, QDeadlineTimer(mostMilliseconds));
     Q_EMIT moved();
     Q_EMIT changed();
     m_sinceMoved.start();

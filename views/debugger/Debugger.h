@@ -18,6 +18,7 @@ public:
     using Search = std::function<std::uint64_t(Session&)>;
 
     explicit Debugger(Document& document, QObject* parent = nullptr);
+    ~Debugger() override;
 
     Document& document() const { return m_document; }
     Probes& probes() { return m_probes; }
@@ -43,6 +44,8 @@ public:
 
     /// At the chosen speed, or else as fast as it goes.
     void resume(bool isPaced = true);
+    /// For a run that is at its end: it goes on as soon as it is given an input.
+    void continueAfterInput() { m_isContinuing = true; }
     void pause();
     void step(Step step);
     void runTo(const std::string& workflow, const std::string& node);
@@ -82,6 +85,8 @@ Q_SIGNALS:
     void historyChanged();
     /// The focus has come to rest somewhere that should be brought into view.
     void arrived();
+    /// Continue can go no further until a person answers this manual task.
+    void formWanted(sluice::TokenId token);
     /// Asks that a node be brought into view.
     void pointed(sluice::NodeIndex node);
     /// Something went otherwise than was asked. Empty text takes it back.
@@ -105,6 +110,7 @@ private:
     void play(Playback::Order order);
     void showProgress();
     void halt(Session::Halt reason);
+    void offerForm();
     void arrive(Focus focus);
     Focus focusAtCursor() const;
     std::optional<Focus> focusInFollowed(Focus wanted) const;
@@ -123,6 +129,10 @@ private:
     Focus m_focus;
     NodeIndex m_inspected = none;
     std::optional<Followed> m_followed;
+    /// Ends what another thread does with the session.
+    std::stop_source m_stop;
+    /// Once a form is put away, the tasks that waited then open none by themselves until Continue or an answer.
+    Serial m_formsOfferedUpTo = 0;
     int m_workNumber = 0;
     bool m_isActive = false;
     bool m_isBusy = false;

@@ -60,13 +60,14 @@ void Debugger::openAtMove(const Value& scenario, std::uint64_t move)
 void Debugger::launch(const Value& scenario, const std::function<void()>& then)
 {
     m_playback.stop();
+    std::exchange(m_stop, {}).request_stop();
     m_scenario = scenario;
     m_project = m_document.project();
     m_hasNewBreakpoints = true;
     Q_EMIT noticed({});
     const auto made = std::make_shared<std::shared_ptr<Session>>();
-    const auto make = [made, scenario, project = m_project, path = m_document.path()] {
-        *made = std::make_shared<Session>(compile(Workspace(project, path)), scenario);
+    const auto make = [made, scenario, project = m_project, path = m_document.path(), stop = m_stop.get_token()] {
+        *made = std::make_shared<Session>(compile(Workspace(project, path)), scenario, stop);
     };
     work(isSlowToCompile(m_project), make, [this, made, then](const Message& fault) {
         if (!fault.isEmpty()) {
@@ -92,6 +93,7 @@ void Debugger::stop()
 {
     m_playback.stop();
     m_editTimer.stop();
+    m_stop.request_stop();
     ++m_workNumber;
     m_isBusy = false;
     m_session.reset();
@@ -172,8 +174,8 @@ void Debugger::saveAsScenario(const std::string& name)
     if (pausedSession() == nullptr)
         return;
     const auto scenario = std::make_shared<Value>(m_session->scenario().with("name", name));
-    const auto task = [scenario, program = m_session->program()] {
-        *scenario = withFreshExpectations(program, *scenario);
+    const auto task = [scenario, program = m_session->program(), stop = m_stop.get_token()] {
+        *scenario = withFreshExpectations(program, *scenario, stop);
     };
     work(hasLongHistory(), task, [this, name, scenario](const Message&) {
         m_document.edit(tr("Save the run as a scenario"), [&](Project& project) {

@@ -1,5 +1,6 @@
 #include "views/debugger/Wording.h"
 
+#include "engine/history/Lookups.h"
 #include "model/base/Text.h"
 #include "model/project/DeclaredFields.h"
 #include "model/refactor/DataUse.h"
@@ -17,6 +18,15 @@ bool isReadAsExpression(const QString& text)
     return !text.isEmpty() && QStringView(u"[{'\"").contains(text.front());
 }
 
+Value valueOfLiteral(const QString& source)
+{
+    try {
+        return Sandbox().evaluate(source.toStdString());
+    } catch (const Failure& failure) {
+        throw Error(failure.message);
+    }
+}
+
 } // namespace
 
 QString recordName(ProcessId process)
@@ -27,6 +37,27 @@ QString recordName(ProcessId process)
 QString nodeName(const Program& program, NodeIndex node)
 {
     return node == none ? QString() : qs(labelOf(program, node)).simplified();
+}
+
+QString exitName(const Program& program, FlowIndex exit)
+{
+    const Flow& flow = *program.flows[exit].source;
+    const QString way = qs(toText(flow["name"].text().empty() ? flow.keys["out"] : flow["name"]));
+    const QString target = nodeName(program, program.flows[exit].to);
+    return way.isEmpty() ? Debugger::tr("To %1").arg(target) : Debugger::tr("%1, to %2").arg(way, target);
+}
+
+QStringList messageNames(const Program& program)
+{
+    QStringList known;
+    for (const CompiledNode& node : program.nodes) {
+        const auto* event = node.settings ? std::get_if<EventSettings>(node.settings.get()) : nullptr;
+        if (event != nullptr &&
+            (event->type == EventSettings::Type::Message || event->type == EventSettings::Type::Signal))
+            known << qs(event->ref);
+    }
+    known.removeDuplicates();
+    return known;
 }
 
 QString unitName(const Unit& unit)
@@ -64,6 +95,12 @@ Glossary glossaryInView(const Debugger& debugger)
             glossary.fields.insert(name);
         for (const auto& [name, value] : data.variables)
             glossary.variables.insert(name);
+        const Program& program = *session->program();
+        for (const auto& place : lookupsInView(session->engine(), debugger.focus())) {
+            const auto& lookup = lookupAt(program, place);
+            const auto columns = columnsOf((*program.nodes[lookup.table].source)["rows"].items());
+            glossary.groups[lookup.name].insert(columns.begin(), columns.end());
+        }
     }
     return glossary;
 }
@@ -71,15 +108,6 @@ Glossary glossaryInView(const Debugger& debugger)
 QString sourceOfValue(const Value& value)
 {
     return qs(refactor::literalOf(value));
-}
-
-Value valueOfSource(const Sandbox& sandbox, const QString& source)
-{
-    try {
-        return sandbox.evaluate(source.toStdString());
-    } catch (const Failure& failure) {
-        throw Error(failure.message);
-    }
 }
 
 FieldTypes::FieldTypes(const Project& project)
@@ -103,7 +131,7 @@ Value valueOfTyped(const QString& text, const std::string& field, std::optional<
         return text.toStdString();
     Value value;
     try {
-        value = isReadAsExpression(bare) ? valueOfSource({}, bare) : plainValue(bare.toStdString());
+        value = isReadAsExpression(bare) ? valueOfLiteral(bare) : plainValue(bare.toStdString());
     } catch (const Error& error) {
         throw Error(Message::tr("%1: %2").arg(field, error.message()));
     }

@@ -12,6 +12,10 @@ class Debugger;
 /// "R1"
 QString recordName(ProcessId process);
 QString nodeName(const Program& program, NodeIndex node);
+/// "large, to Review", or "To Review" for a flow with no name.
+QString exitName(const Program& program, FlowIndex exit);
+/// Those of the messages and signals that its events send or wait for.
+QStringList messageNames(const Program& program);
 /// With its version, if it is one.
 QString unitName(const Unit& unit);
 /// "00:42:10", or "3 d 00:42:10".
@@ -22,12 +26,10 @@ std::string workflowOf(const Value& scenario, const Project& project);
 /// Those of its first step.
 List recordsOf(const Value& scenario);
 
-/// The fields and variables of the open workflow, and those of the data in view.
+/// The fields and variables of the open workflow, and those of the data in view, with its lookups.
 Glossary glossaryInView(const Debugger& debugger);
 /// An expression that gives this value.
 QString sourceOfValue(const Value& value);
-/// The value of an expression that a person typed. Throws Error.
-Value valueOfSource(const Sandbox& sandbox, const QString& source);
 
 /// The types that a project's sections give to its fields.
 class FieldTypes {

@@ -7,6 +7,7 @@
 #include "views/document/Settled.h"
 #include "views/editors/Layouts.h"
 #include "views/overlay/Overlay.h"
+#include "views/scenarios/editing/ScenarioDialog.h"
 #include "views/theme/Icons.h"
 #include "views/widgets/Surface.h"
 #include "views/window/Dock.h"
@@ -40,11 +41,11 @@ ScenariosPanel::ScenariosPanel(MainWindow& window, QMenu& menu)
                         [this](int row, int column) { return m_rows[std::size_t(row)].cells[std::size_t(column)]; })),
       m_summary(new Label({}, &Colours::muted, uiFont(textSize::hint)))
 {
-    m_table->setPlaceholder(tr("A scenario is a repeatable test. Debug a run, and save it as one."));
+    m_table->setPlaceholder(tr("A scenario is a repeatable test. Debug a run and save it as one, or write a new one."));
     addActions(menu);
     QHBoxLayout* bar = row({}, 2);
     bar->setContentsMargins(8, 4, 12, 0);
-    for (QAction* action : {m_runAll, m_coverage, m_open, m_accept, m_delete}) {
+    for (QAction* action : {m_runAll, m_coverage, m_new, m_edit, m_open, m_accept, m_delete}) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
@@ -98,6 +99,15 @@ void ScenariosPanel::addActions(QMenu& menu)
         refresh();
     });
     m_coverage->setCheckable(true);
+    m_new = add("plus-lg", tr("&New scenario…"), tr("New"), [this] {
+        bringUp();
+        ScenarioDialog::edit(m_window.document(), {}, 0, this);
+    });
+    m_edit = add("pencil", tr("Edit the scenario"), tr("Edit"), [this] {
+        const Row& chosen = *currentRow();
+        ScenarioDialog::edit(m_window.document(), m_runner.report().scenarios[*chosen.scenario],
+                             std::max(int(chosen.steps) - 1, 0), this);
+    });
     m_open = add("bug", tr("Open in the debugger, at this step"), tr("Debug"), [this] { openCurrent(); });
     m_accept = add("check2", tr("Accept the new results"), tr("Accept"), [this] {
         editCurrent(tr("Accept new results"), [this](List& scenarios, std::size_t index) {
@@ -109,7 +119,7 @@ void ScenariosPanel::addActions(QMenu& menu)
             scenarios.erase(scenarios.begin() + std::ptrdiff_t(index));
         });
     });
-    menu.addActions({m_runAll, m_coverage});
+    menu.addActions({m_runAll, m_coverage, m_new});
 }
 
 void ScenariosPanel::bringUp()
@@ -222,6 +232,7 @@ void ScenariosPanel::updateActions()
     // Rows name scenarios by their place, which holds only in the project that was played.
     const bool hasScenario = chosen != nullptr && chosen->scenario && m_runner.isCurrent();
     m_open->setEnabled(hasScenario);
+    m_edit->setEnabled(hasScenario);
     m_delete->setEnabled(hasScenario);
     m_accept->setEnabled(hasScenario && hasUnmetExpectation(m_runner.report().results[*chosen->scenario]));
 }

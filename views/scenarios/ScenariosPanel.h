@@ -55,6 +55,8 @@ private:
     Label* m_summary;
     QAction* m_runAll = nullptr;
     QAction* m_coverage = nullptr;
+    QAction* m_new = nullptr;
+    QAction* m_edit = nullptr;
     QAction* m_open = nullptr;
     QAction* m_accept = nullptr;
     QAction* m_delete = nullptr;

@@ -117,6 +117,28 @@ private Q_SLOTS:
         QCOMPARE(console->property("plainText"), "1 / 0");
     }
 
+    void watchesAndTheConsoleSeeLookups()
+    {
+        DebugFixture f("");
+        f.document().reset(driving::projectOf(R"("workflows": [{"id": "main", "nodes": [
+            {"id": "s", "kind": "start"}, {"id": "e", "kind": "end"},
+            {"id": "t", "kind": "table", "rows": [{"id": 1, "limit": 50, "boss": 2}, {"id": 2, "limit": 900}]},
+            {"id": "g", "kind": "expression", "outputs": [{"name": "all"}], "lookups": [
+                {"name": "client", "match": [{"column": "id", "value": "in.who"}]},
+                {"name": "boss", "match": [{"column": "id", "value": "client.boss"}]}]}],
+            "flows": [{"from": "s", "to": "g"}, {"from": "g", "to": "e", "out": "all"},
+                      {"from": "t", "to": "g", "in": "client"}, {"from": "t", "to": "g", "in": "boss"}]}],
+            "scenarios": [{"name": "One", "steps": [{"start": {"who": 1}}]}])"));
+        f.debugger().openAtMove(f.scenario("One"), 2);
+        f.typeInRow("Watches", "Add a watch", "client.limit");
+        QCOMPARE(f.rows("Watches").front(), "client.limit 50");
+        f.showPage("Console");
+        driving::enter(the<QPlainTextEdit>(&f.window(), "Console"), "boss.limit - client.limit ");
+        QCOMPARE(f.rows("Console log")[1], "850");
+        f.typeInRow("Record", "who", "2");
+        QCOMPARE(f.rows("Watches").front(), "client.limit 900");
+    }
+
     void showsTheDataAndMarksWhatTheLastStepChanged()
     {
         DebugFixture f("orders");
@@ -232,7 +254,7 @@ private Q_SLOTS:
         f.clickRow("Trace", "R1");
         QCOMPARE(f.position(), 6U);
         driving::type(the<QLineEdit>(&f.part<TracePanel>()), "2");
-        QCOMPARE(f.rows("Trace").size(), 8);
+        QCOMPARE(f.rows("Trace").size(), 15);
     }
 };
 

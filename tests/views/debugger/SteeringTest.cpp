@@ -38,7 +38,7 @@ private Q_SLOTS:
         f.accept("Send");
         QCOMPARE(f.banner(), "Waiting for a person");
 
-        f.press(Qt::Key_F5); // With nothing else to do, it opens the form.
+        QCOMPARE(f.dialog()->windowTitle(), "Sign, for R1");
         type(the(f.dialog(), "amount"), "eight");
         f.accept("Complete");
         QVERIFY(driving::says(f.dialog(), "amount must be a number, not 'eight'."));
@@ -60,6 +60,26 @@ private Q_SLOTS:
         QVERIFY(playScenario(f.debugger().session()->program(), saved).passed());
         f.document().undoStack().undo();
         QCOMPARE(f.text(), before);
+    }
+
+    void aManualTaskOpensItsFormByItself()
+    {
+        DebugFixture f("openAccount", "open-account.sluice");
+        const Value scenario = f.scenario("R2 overtakes R1");
+        f.debugger().start(scenario.with("steps", List{scenario["steps"].items().front()}));
+        f.waitForPause();
+        QVERIFY_HAS(f.dialog()->windowTitle(), "Validate address");
+        f.accept("Yes");
+        f.accept("Complete");
+        QVERIFY_HAS(f.dialog()->windowTitle(), "Validate passport");
+
+        // One that was put away stays away, until Continue is pressed again.
+        f.accept("Cancel");
+        f.run("Move the clock");
+        f.accept("Move");
+        QVERIFY(f.dialog() == nullptr);
+        f.press(Qt::Key_F5);
+        QVERIFY_HAS(f.dialog()->windowTitle(), "Validate passport");
     }
 
     void anIncidentOffersRestartSkipAndCancel()
@@ -104,15 +124,18 @@ private Q_SLOTS:
         DebugFixture f("world");
         f.press(Qt::Key_F5);
         f.run("Edit the mocks");
-        type(the(f.dialog(), "JSON"), R"({"status": 20)");
+        f.accept("Add: Mock");
+        f.accept("Add: Output");
+        type(the<QLineEdit>(f.dialog(), "Output"), "status");
+        type(the<QLineEdit>(f.dialog(), "Value"), "[20");
         f.accept("Apply");
         QVERIFY(driving::says(f.dialog(), "column"));
-        type(the(f.dialog(), "JSON"), R"({"status": 204})");
+        type(the<QLineEdit>(f.dialog(), "Value"), "204");
         f.accept("Apply");
         QVERIFY_HAS(f.rows("Record").join('\n'), "status | 204");
 
         f.run("Edit the mocks");
-        f.accept("Waits for you");
+        driving::pick(the<QComboBox>(f.dialog(), "The job"), "Waits for you");
         f.accept("Apply");
         f.press(Qt::Key_F5);
         QCOMPARE(f.banner(), "Waiting for its job");

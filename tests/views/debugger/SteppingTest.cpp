@@ -228,6 +228,19 @@ private Q_SLOTS:
         QCOMPARE(f.inspector(), "No record has come in yet.");
     }
 
+    void theTimelineAndTheTraceShowWhatIsToCome()
+    {
+        DebugFixture f("orders");
+        f.press(Qt::Key_F10);
+        auto& track = f.part<TimelineTrack>();
+        QCOMPARE(std::pair(track.value(), track.maximum()), std::pair(1, 6));
+        QVERIFY_HAS(f.rows("Trace")[4], "5 | R1 | Large");
+        f.typeInRow("Record", "amount", "5");
+        QVERIFY_HAS(f.rows("Trace")[5], "6 | R1 | Small");
+        QTest::mouseClick(&track, Qt::LeftButton, {}, {qRound(track.xOf(5)), 40});
+        QCOMPARE(f.dots(), "toSmall:1");
+    }
+
     void opensAScenarioAtAStepOrAMove()
     {
         DebugFixture f("jam");
@@ -255,6 +268,18 @@ private Q_SLOTS:
         trace->verticalScrollBar()->setValue(0);
         QCOMPARE(trace->indexAt({5, 5}).data().toULongLong(), first);
         QVERIFY(trace->model()->index(0, 0).data().toULongLong() < first);
+        auto* wholeRun = the<QScrollBar>(&f.window(), "The whole run");
+        QVERIFY(std::uint64_t(wholeRun->maximum()) >= paused);
+        wholeRun->setSliderPosition(123'456);
+        QCOMPARE(trace->indexAt({5, 5}).data().toInt(), 123'456);
+        wholeRun->triggerAction(QScrollBar::SliderSingleStepAdd);
+        QCOMPARE(trace->indexAt({5, 5}).data().toInt(), 123'457);
+        QCOMPARE(wholeRun->value(), 123'457);
+        wholeRun->triggerAction(QScrollBar::SliderToMinimum);
+        QCOMPARE(trace->indexAt({5, 5}).data().toInt(), 1);
+
+        f.select("s");
+        QVERIFY_HAS(f.inspector(), "R1, step 2");
 
         // Finding a new breakpoint's hits takes a replay, which another thread does.
         f.debugger().probes().put({Breakpoint::Type::Node, "loop", "again", "turns == 1000"});

@@ -151,7 +151,7 @@ void Banner::announceDrop(Session& session)
     const ProcessId process = pickProcess(m_debugger, [](const Process& one) { return one.hadDrop; });
     if (process == none)
         return;
-    const PastEvent drop = lastDropOf(session, process, nearPastOf(session));
+    const PastEvent drop = lastDropOf(session, process);
     const auto others = std::ranges::count_if(session.engine().state.processes, &Process::hadDrop) - 1;
     QString text = drop ? tr("%1 at %2. %3.")
                               .arg(recordName(process), nodeName(*session.program(), drop->second.node),

@@ -10,6 +10,8 @@
 #include "views/document/Document.h"
 #include "views/editors/Inputs.h"
 #include "views/editors/Layouts.h"
+#include "views/scenarios/editing/ScenarioForms.h"
+#include "views/scenarios/editing/SmallEditors.h"
 
 #include <QCheckBox>
 #include <QRadioButton>
@@ -125,15 +127,7 @@ void askToFailNextJob(Debugger& debugger, NodeIndex job, QWidget* parent)
 
 void askForMessage(Debugger& debugger, const KeptMessage& suggested, QWidget* parent)
 {
-    const Program& program = *debugger.session()->program();
-    QStringList known;
-    for (const CompiledNode& node : program.nodes) {
-        const auto* event = node.settings ? std::get_if<EventSettings>(node.settings.get()) : nullptr;
-        if (event != nullptr &&
-            (event->type == EventSettings::Type::Message || event->type == EventSettings::Type::Signal))
-            known << qs(event->ref);
-    }
-    known.removeDuplicates();
+    const QStringList known = messageNames(*debugger.session()->program());
     auto* dialog = new StepDialog(StepDialog::tr("Send a message or signal"), StepDialog::tr("Send"), parent);
     auto* name = dialog->add(StepDialog::tr("Name"), new LineEdit);
     name->setText(suggested.ref.empty() ? known.value(0) : qs(suggested.ref));
@@ -183,13 +177,9 @@ void askToForce(Debugger& debugger, NodeIndex node, QWidget* parent)
     dialog->addIntro(StepDialog::tr("The next token leaves by these flows, whatever the conditions say."));
     std::vector<std::pair<QAbstractButton*, FlowIndex>> choices;
     for (const FlowIndex exit : program.nodes[node].exits) {
-        const Flow& flow = *program.flows[exit].source;
-        const QString way = qs(toText(flow["name"].text().empty() ? flow.keys["out"] : flow["name"]));
-        const QString target = nodeName(program, program.flows[exit].to);
         auto* button = program.nodes[node].kind == Kind::Exclusive ? static_cast<QAbstractButton*>(new QRadioButton)
                                                                    : new QCheckBox;
-        button->setText(withoutMnemonics(way.isEmpty() ? StepDialog::tr("To %1").arg(target)
-                                                       : StepDialog::tr("%1, to %2").arg(way, target)));
+        button->setText(withoutMnemonics(exitName(program, exit)));
         dialog->body().addWidget(button);
         choices.emplace_back(button, exit);
     }
@@ -204,6 +194,25 @@ void askToForce(Debugger& debugger, NodeIndex node, QWidget* parent)
         debugger.steer([node, flows](const Session& session) { return settingsForcing(session, node, flows); });
         Q_EMIT debugger.announced(StepDialog::tr("The next visit of “%1” is forced.").arg(name));
     });
+}
+
+void askForMocks(Debugger& debugger, QWidget* parent)
+{
+    const Session& session = *debugger.session();
+    auto* dialog = new StepDialog(StepDialog::tr("Mocks"), StepDialog::tr("Apply"), parent);
+    dialog->addIntro(StepDialog::tr("No job is really done while debugging, and one without a mock succeeds. Applying "
+                                    "plays the run again, from its beginning, with these answers."));
+    ValueEditor* mocks = ScenarioForms(session.program(), session.settings()).mocks();
+    mocks->setValue(session.settings()["mocks"]);
+    dialog->body().addWidget(new FormScroll(mocks), 1);
+    dialog->ask(
+        [mocks, &debugger, program = session.program(), settings = session.settings()] {
+            throwTypingFault(*mocks);
+            Value edited = withGiven(settings.without("mocks"), {{"mocks", mocks->value()}});
+            const Stage trial(program, edited); // It throws for a mock that will not do.
+            debugger.steer([edited](const Session&) { return edited; });
+        },
+        {640, 520});
 }
 
 void askToSaveScenario(Debugger& debugger, QWidget* parent)

@@ -16,6 +16,8 @@ void askForMessage(Debugger& debugger, const KeptMessage& suggested, QWidget* pa
 void askToMoveClock(Debugger& debugger, QWidget* parent);
 /// For the node's next visit.
 void askToForce(Debugger& debugger, NodeIndex node, QWidget* parent);
+/// The run is then played again with them.
+void askForMocks(Debugger& debugger, QWidget* parent);
 void askToSaveScenario(Debugger& debugger, QWidget* parent);
 
 } // namespace sluice

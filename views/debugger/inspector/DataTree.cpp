@@ -1,6 +1,7 @@
 #include "views/debugger/inspector/DataTree.h"
 
 #include "engine/history/Causes.h"
+#include "engine/history/Lookups.h"
 #include "engine/scenario/Steps.h"
 #include "model/base/Text.h"
 #include "model/expression/Lexer.h"
@@ -144,7 +145,7 @@ void DataTree::write(const Trail& trail, const QString& source)
     try {
         const Engine& engine = session->engine();
         const std::string name = trail.front().toStdString();
-        const Value all = withPartAt(m_values, trail, valueOfSource(sandboxOf(engine, focus), source));
+        const Value all = withPartAt(m_values, trail, valueInView(engine, focus, source.toStdString()));
         Map step = focus.token != none ? stepForToken(engine, session->names(), "set", focus.token)
                                        : Map{{"set", Map()}, {"process", focus.process + 1}};
         step.set(m_holdsVariables ? "variables" : "set", Map{{name, all[name]}});

@@ -223,12 +223,11 @@ void Inspector::showWhy(Session& session, const Story& story)
                                                                                     : tr("Why is this waiting?"));
     m_waitPart.setCard(waits && !isAboutAnotherNode ? WhyCard::ofWait(m_debugger, focus.token) : nullptr);
 
-    const std::uint64_t after = nearPastOf(session);
-    PastEvent past = node != none ? lastVisitOf(session, node, focus.process, after) : PastEvent();
+    PastEvent past = node != none ? lastVisitOf(session, node, focus.process) : PastEvent();
     if (node != none && !past)
-        past = lastVisitOf(session, node, none, after);
+        past = lastVisitOf(session, node, none);
     else if (node == none && focus.token == none && state.processes[focus.process].hadDrop)
-        past = lastDropOf(session, focus.process, after);
+        past = lastDropOf(session, focus.process);
     const bool hasReasons =
         std::ranges::any_of(story.events, [](const Story::Event& event) { return !event.reasons.empty(); });
     m_stepPart.aside->setText(past           ? tr("%1, step %L2").arg(recordName(past->second.process)).arg(past->first)
@@ -237,9 +236,8 @@ void Inspector::showWhy(Session& session, const Story& story)
     if (past && (isAboutAnotherNode || !waits || !past->second.reasons.empty()))
         m_stepPart.setCard(WhyCard::ofEvents(m_debugger, past->first, {past->second}));
     else if (isAboutAnotherNode)
-        m_stepPart.setCard(WhyCard::ofText(
-            m_debugger, (after > 0 ? tr("Nothing has happened at %1 lately.") : tr("Nothing has happened at %1 yet."))
-                            .arg(nodeName(*session.program(), node))));
+        m_stepPart.setCard(
+            WhyCard::ofText(m_debugger, tr("Nothing has happened at %1 yet.").arg(nodeName(*session.program(), node))));
     else if (node == none && !story.events.empty() && (hasReasons || !waits))
         m_stepPart.setCard(WhyCard::ofEvents(m_debugger, session.position(), story.events));
     else

@@ -1,5 +1,6 @@
 #include "views/debugger/panels/ConsolePanel.h"
 
+#include "engine/history/Lookups.h"
 #include "model/base/Text.h"
 #include "views/debugger/Wording.h"
 #include "views/debugger/cells/CellViews.h"
@@ -34,7 +35,7 @@ void ConsolePanel::submit()
         return;
     Cell answer{.icon = "arrow-return-right"};
     try {
-        const Value value = valueOfSource(sandboxOf(session->engine(), m_debugger.focus()), source);
+        const Value value = valueInView(session->engine(), m_debugger.focus(), source.toStdString());
         answer.words = sourcePhrases(sourceOfValue(value).left(2000));
     } catch (const Error& error) {
         answer = {.words = {{error.message().translated(), &Colours::error}},

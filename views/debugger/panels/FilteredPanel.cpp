@@ -34,10 +34,10 @@ FilteredPanel::FilteredPanel(Debugger& debugger, const QString& name, std::vecto
       m_table(new CellTable(
           name, std::move(columns),
           [this](int row, int column) { return m_debugger.session() != nullptr ? cellAt(row, column) : Cell(); })),
-      m_field(searchField(tr("A record, a node, or both: R2 Decide"))),
+      m_tableRow(row({m_table}, 0)), m_field(searchField(tr("A record, a node, or both: R2 Decide"))),
       m_funnel(iconButton("funnel", tr("Filter by record and node"), this))
 {
-    setLayout(column({m_field, m_table}, 2));
+    setLayout(column({m_field, boxed(m_tableRow)}, 2));
     layout()->setContentsMargins(8, 4, 4, 0);
     setFocusProxy(m_table);
     m_field->hide();

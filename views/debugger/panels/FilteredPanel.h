@@ -3,6 +3,8 @@
 #include "views/debugger/cells/CellViews.h"
 #include "views/debugger/panels/DebugPanel.h"
 
+class QBoxLayout;
+
 namespace sluice {
 
 /// What is typed to narrow a table: "R2" or "2" names a process, and other words are looked for in the rest.
@@ -39,6 +41,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
     CellTable* m_table;
+    /// Holds the table, and what stands beside it.
+    QBoxLayout* m_tableRow;
 
 private:
     void offerFilters(const QPoint& point);

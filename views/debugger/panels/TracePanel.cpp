@@ -3,6 +3,7 @@
 #include "model/base/Text.h"
 #include "views/debugger/Wording.h"
 
+#include <QBoxLayout>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -29,15 +30,19 @@ Phrases phrasesOfStory(const Story& story, const Program& program)
 TracePanel::TracePanel(Debugger& debugger)
     : FilteredPanel(
           debugger, tr("Trace"),
-          {{tr("Step"), 44}, {tr("Record"), recordColumnWidth}, {tr("Node"), 100, 1}, {tr("What happened"), 160, 5}})
+          {{tr("Step"), 44}, {tr("Record"), recordColumnWidth}, {tr("Node"), 100, 1}, {tr("What happened"), 160, 5}}),
+      m_runBar(new QScrollBar)
 {
+    m_runBar->setAccessibleName(tr("The whole run"));
+    m_runBar->hide();
+    m_tableRow->addWidget(m_runBar);
+    connect(m_runBar, &QScrollBar::actionTriggered, this, &TracePanel::scrollRun);
     m_table->setPlaceholder(tr("No steps"));
     connect(&debugger, &Debugger::historyChanged, this, [this] {
         m_accounts.clear();
         m_listedOf = 0;
     });
     connect(m_table, &CellTable::chosen, this, [this](int row) { m_debugger.seek(m_moves[row]); });
-    connect(m_table->verticalScrollBar(), &QScrollBar::sliderReleased, this, &TracePanel::slide);
     connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &TracePanel::slide);
 }
 
@@ -62,6 +67,7 @@ void TracePanel::refresh()
         listAround(cursor);
     m_table->setColumnWidth(TraceStep, std::max(44, widthOf({{QString::number(m_listedOf + 1)}}) + 20));
     m_table->setRows(int(m_moves.size()), rowAtOrBefore(cursor));
+    placeRunBar();
 }
 
 void TracePanel::listAround(std::uint64_t middle)
@@ -94,15 +100,44 @@ int TracePanel::rowAtOrBefore(std::uint64_t move) const
 
 void TracePanel::slide()
 {
-    QScrollBar* bar = m_table->verticalScrollBar();
-    const bool isAtAnEnd = (bar->value() == 0 && m_hasEarlier) || (bar->value() == bar->maximum() && m_hasLater);
-    if (m_isRefreshing || bar->isSliderDown() || !isAtAnEnd || m_debugger.session() == nullptr)
+    if (m_isRefreshing || m_debugger.session() == nullptr || m_moves.empty())
         return;
+    const QScrollBar* bar = m_table->verticalScrollBar();
+    if ((bar->value() == 0 && m_hasEarlier) || (bar->value() == bar->maximum() && m_hasLater))
+        showFrom(m_moves[bar->value()]);
+    placeRunBar();
+}
+
+void TracePanel::showFrom(std::uint64_t top)
+{
     const QScopedValueRollback guard(m_isRefreshing, true);
-    const std::uint64_t top = m_moves[bar->value()];
+    const std::uint64_t cursor = m_debugger.session()->position();
     listAround(top);
-    m_table->setRows(int(m_moves.size()), -1);
-    m_table->scrollTo(m_table->model()->index(rowAtOrBefore(top), 0), QAbstractItemView::PositionAtTop);
+    m_table->setRows(int(m_moves.size()), std::ranges::binary_search(m_moves, cursor) ? rowAtOrBefore(cursor) : -1);
+    m_table->scrollTo(m_table->model()->index(std::max(rowAtOrBefore(top), 0), 0), QAbstractItemView::PositionAtTop);
+}
+
+void TracePanel::scrollRun(int action)
+{
+    if (m_debugger.session() == nullptr || m_moves.empty())
+        return;
+    if (action == QScrollBar::SliderMove || action == QScrollBar::SliderToMinimum ||
+        action == QScrollBar::SliderToMaximum)
+        return showFrom(std::min<std::uint64_t>(m_runBar->sliderPosition(), m_debugger.session()->moves().size()));
+    // With a filter, a line or a page further may be any number of moves.
+    m_table->verticalScrollBar()->triggerAction(QScrollBar::SliderAction(action));
+    placeRunBar();
+}
+
+void TracePanel::placeRunBar()
+{
+    const bool isStretch = (m_hasEarlier || m_hasLater) && !m_moves.empty();
+    m_table->setVerticalScrollBarPolicy(isStretch ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    m_runBar->setVisible(isStretch);
+    if (!isStretch || m_runBar->isSliderDown())
+        return;
+    m_runBar->setRange(1, int(m_listedOf));
+    m_runBar->setValue(int(m_moves[std::min<std::size_t>(m_table->verticalScrollBar()->value(), m_moves.size() - 1)]));
 }
 
 FilteredPanel::Subject TracePanel::subjectOf(int row) const

@@ -5,7 +5,7 @@
 namespace sluice {
 
 /// The moves of the run, each with what happened in it. A click goes to that moment.
-/// Of a long run it lists a stretch, which slides along as the table is scrolled to either end.
+/// Of a long run the table holds only a stretch, which slides along under a scroll bar that spans the whole run.
 class TracePanel : public FilteredPanel {
     Q_OBJECT
 
@@ -22,8 +22,12 @@ private:
     void listAround(std::uint64_t middle);
     int rowAtOrBefore(std::uint64_t move) const;
     void slide();
+    void showFrom(std::uint64_t top);
+    void scrollRun(int action);
+    void placeRunBar();
     const Phrases& accountOf(std::uint64_t move);
 
+    QScrollBar* m_runBar;
     /// One more than there have been is the move that comes next.
     std::vector<std::uint64_t> m_moves;
     /// How many moves there were when these were listed; 0 if they must be listed again.

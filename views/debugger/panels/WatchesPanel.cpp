@@ -1,6 +1,6 @@
 #include "views/debugger/panels/WatchesPanel.h"
 
-#include "views/debugger/Wording.h"
+#include "engine/history/Lookups.h"
 #include "views/editors/Layouts.h"
 
 #include <QLineEdit>
@@ -35,14 +35,12 @@ void WatchesPanel::refresh()
     const int current = m_list->currentRow();
     const Session* session = m_debugger.session();
     const QStringList& watches = m_debugger.probes().watches();
-    const Sandbox sandbox =
-        session != nullptr && !watches.empty() ? sandboxOf(session->engine(), m_debugger.focus()) : Sandbox();
     m_list->clear();
     for (const QString& source : watches) {
         Cell cell{sourcePhrases(source)};
         try {
             if (session != nullptr)
-                cell.aside = valuePhrases(valueOfSource(sandbox, source));
+                cell.aside = valuePhrases(valueInView(session->engine(), m_debugger.focus(), source.toStdString()));
         } catch (const Error& error) {
             cell.below = {{error.cause().translated(), &Colours::muted, Phrase::Type::Small}};
         }
