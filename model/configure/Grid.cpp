@@ -2,10 +2,9 @@
 
 #include "model/base/Text.h"
 #include "model/edit/Names.h"
+#include "model/records/CsvRows.h"
 #include "model/usage/Glossary.h"
 #include "model/value/Conversion.h"
-
-#include <csv.h>
 
 namespace sluice {
 
@@ -72,19 +71,9 @@ List Grid::value() const
 
 Grid::Cells cellsOfClipboard(std::string_view text)
 {
-    Grid::Cells cells(1);
-    const auto onCell = [](void* bytes, std::size_t size, void* all) {
-        static_cast<Grid::Cells*>(all)->back().emplace_back(size > 0 ? static_cast<const char*>(bytes) : "", size);
-    };
-    const auto onLine = [](int /*terminator*/, void* all) { static_cast<Grid::Cells*>(all)->emplace_back(); };
-    csv_parser parser{};
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, CSV_TAB);
-    csv_set_space_func(&parser, [](unsigned char) { return 0; });
-    csv_parse(&parser, text.data(), text.size(), onCell, onLine, &cells);
-    csv_fini(&parser, onCell, onLine, &cells);
-    csv_free(&parser);
-    cells.pop_back();
+    Grid::Cells cells;
+    for (CsvRows rows(text, {'\t'}); rows.next();)
+        cells.emplace_back(rows.cells().begin(), rows.cells().end());
     return cells;
 }
 
