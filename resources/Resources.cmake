@@ -1,4 +1,4 @@
-# Builds the icons and the examples into `target`.
+# Builds the icons, the examples, the tour and the manual into `target`.
 function(sluice_resources target)
     find_path(BOOTSTRAP_ICONS diagram-3.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED
               DOC "The folder that holds the SVG files of Bootstrap Icons")
@@ -8,4 +8,10 @@ function(sluice_resources target)
     set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/examples)
     file(GLOB examples CONFIGURE_DEPENDS ${folder}/*.*)
     qt_add_resources(${target} examples PREFIX /examples BASE ${folder} FILES ${examples} OPTIONS --no-compress)
+    qt_add_resources(${target} tour PREFIX /tour BASE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/tour
+                     FILES ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/tour/tour.sluice)
+
+    file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+    qt_add_resources(${target} manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} OPTIONS --no-compress
+                     FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${manual})
 endfunction()

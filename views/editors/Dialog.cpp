@@ -1,6 +1,8 @@
 #include "views/editors/Dialog.h"
 
 #include "views/editors/Layouts.h"
+#include "views/help/HelpWindow.h"
+#include "views/help/Topics.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Style.h"
 #include "views/widgets/Controls.h"
@@ -8,6 +10,7 @@
 #include <QAction>
 #include <QPushButton>
 #include <QScreen>
+#include <QShortcut>
 #include <QUndoStack>
 
 namespace sluice {
@@ -29,6 +32,11 @@ Dialog::Dialog(const QString& title, QWidget* parent)
     all->addLayout(m_buttons);
     setLayout(all);
     connect(m_close, &QPushButton::clicked, this, &QDialog::reject);
+    new QShortcut(QKeySequence::HelpContents, this, [this] {
+        showHelp(
+            helpTopicAround(focusWidget() != nullptr ? focusWidget() : this).value_or(helpTopic(Topic::Configuring)),
+            this);
+    });
 }
 
 void Dialog::setNote(const QString& text, Tone tone)

@@ -7,6 +7,7 @@
 #include "views/editors/Dialog.h"
 #include "views/editors/Highlighting.h"
 #include "views/editors/Layouts.h"
+#include "views/help/Topics.h"
 #include "views/widgets/Controls.h"
 
 #include <QApplication>
@@ -41,6 +42,7 @@ QCompleter* makeCompleter(QWidget* field)
 ExpressionEditor::ExpressionEditor(Language language, QWidget* parent)
     : QWidget(parent), m_language(language), m_text(new TextArea), m_status(hint())
 {
+    setHelpTopic(this, Topic::Expressions);
     m_text->setCodeLook();
     m_text->installEventFilter(this);
     setLayout(column({m_text, m_status}, 4));

@@ -3,6 +3,7 @@
 #include "model/base/Text.h"
 #include "views/editors/Inputs.h"
 #include "views/editors/Layouts.h"
+#include "views/help/Topics.h"
 
 #include <QHeaderView>
 #include <QPushButton>
@@ -48,6 +49,7 @@ UsagesDialog::UsagesDialog(Document& document, std::optional<Symbol> symbol, QWi
       m_picker(new ValuePicker(tr("Usages of"))), m_list(new QTreeWidget), m_newName(new LineEdit),
       m_rename(pushButton(tr("Rename everywhere")))
 {
+    setHelpTopic(this, Topic::ProjectMenu);
     m_list->setHeaderLabels({tr("Place"), tr("Text")});
     m_list->setAccessibleName(tr("Usages"));
     m_list->setRootIsDecorated(false);

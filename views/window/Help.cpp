@@ -1,8 +1,14 @@
 #include "views/window/Help.h"
 
+#include "views/debugger/Debugger.h"
+#include "views/help/HelpWindow.h"
+#include "views/help/Topics.h"
+#include "views/properties/PropertyPanel.h"
 #include "views/theme/Icons.h"
 #include "views/widgets/RowDelegate.h"
 #include "views/window/Commands.h"
+#include "views/window/MainWindow.h"
+#include "views/window/WorkflowTabs.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -20,6 +26,18 @@ struct Help {
 };
 
 } // namespace
+
+void showHelpInContext(MainWindow& window)
+{
+    const QWidget* focus = window.focusWidget();
+    const bool isAboutSelection =
+        !window.document().selection().ids.empty() &&
+        (window.tabs().isAncestorOf(focus) || window.findChild<PropertyPanel*>()->isAncestorOf(focus));
+    const QString otherwise = window.debugger().isActive() && !isAboutSelection
+                                  ? helpTopic(Topic::Debugging)
+                                  : helpTopicOfSelection(window.document());
+    showHelp(helpTopicAround(focus).value_or(otherwise), &window);
+}
 
 void showShortcuts(QMainWindow& window)
 {

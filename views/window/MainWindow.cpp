@@ -5,6 +5,7 @@
 #include "views/canvas/CanvasView.h"
 #include "views/debugger/DebugMode.h"
 #include "views/document/FileKeeper.h"
+#include "views/help/Topics.h"
 #include "views/palette/Palette.h"
 #include "views/problems/ProblemsList.h"
 #include "views/properties/PropertyPanel.h"
@@ -12,9 +13,11 @@
 #include "views/scenarios/ScenariosPanel.h"
 #include "views/simulation/SimulationPanel.h"
 #include "views/theme/Icons.h"
+#include "views/tour/Tour.h"
 #include "views/widgets/Controls.h"
 #include "views/widgets/NoticeBar.h"
 #include "views/window/Dock.h"
+#include "views/window/EmptyCanvasHint.h"
 #include "views/window/Finder.h"
 #include "views/window/Menus.h"
 #include "views/window/OpeningBar.h"
@@ -68,7 +71,7 @@ MainWindow::MainWindow(QWidget* parent)
     addProjectEditors(*this);
     m_debugMode = new DebugMode(*this);
     QMenu* runMenu = m_menus->addProjectMenu(tr("&Run"));
-    new ScenariosPanel(*this, *runMenu);
+    setHelpTopic(new ScenariosPanel(*this, *runMenu), Topic::Scenarios);
     SimulationPanel::offer(*this, *runMenu);
 
     // Last, so that it knows every dock.
@@ -102,6 +105,7 @@ void MainWindow::buildCentre()
 {
     auto* welcome = new WelcomePage;
     connect(welcome, &WelcomePage::newRequested, m_files.get(), &FileKeeper::create);
+    connect(welcome, &WelcomePage::tourRequested, this, [this] { Tour::start(*this); });
     connect(welcome, &WelcomePage::browseRequested, this, [this] { askAndOpen(*this); });
     connect(welcome, &WelcomePage::openRequested, this, [this](const QString& path) { openInWindow(path, *this); });
 
@@ -138,6 +142,9 @@ void MainWindow::buildDocks()
     addDockWidget(Qt::BottomDockWidgetArea, m_bottomDock);
     new StatusReport(*this);
     m_bottomDock->addFoldButton();
+    setHelpTopic(m_problems, Topic::Checking);
+    setHelpTopic(m_palette, Topic::Window);
+    setHelpTopic(m_repository, Topic::Window);
 
     for (const Dock* dock : {m_paletteDock, m_repositoryDock, m_rightDock, m_bottomDock})
         m_menus->panels->addAction(dock->toggleViewAction());
@@ -168,6 +175,8 @@ void MainWindow::connectParts()
 
 void MainWindow::adopt(CanvasView* canvas)
 {
+    static EmptyCanvasHint emptyHint;
+    canvas->addLayer(&emptyHint);
     canvas->setFindings(m_checker->findings());
     connect(canvas, &CanvasView::announced, m_status, &StatusBar::announce);
     connect(canvas, &CanvasView::findingClicked, this, [this](const Finding& finding) {
@@ -187,6 +196,11 @@ Dock& MainWindow::addLeftDock(const QString& name, const QString& title, QWidget
 void MainWindow::addStrip(QWidget* strip)
 {
     m_workArea->addWidget(strip);
+}
+
+void MainWindow::addHeadStrip(QWidget* strip)
+{
+    m_workArea->insertWidget(0, strip);
 }
 
 void MainWindow::goTo(Place place)

@@ -59,6 +59,8 @@ public:
     Dock& addLeftDock(const QString& name, const QString& title, QWidget* page);
     /// Adds a strip between the canvas and the bottom dock.
     void addStrip(QWidget* strip);
+    /// Adds one above the tabs.
+    void addHeadStrip(QWidget* strip);
 
     /// Brings it into view, and gives it the keyboard.
     void goTo(Place place);

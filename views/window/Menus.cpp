@@ -3,9 +3,11 @@
 #include "views/canvas/CanvasActions.h"
 #include "views/document/FileKeeper.h"
 #include "views/document/RecentFiles.h"
+#include "views/help/HelpWindow.h"
 #include "views/repository/Repository.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
+#include "views/tour/Tour.h"
 #include "views/widgets/Label.h"
 #include "views/widgets/Surface.h"
 #include "views/window/Appearance.h"
@@ -157,8 +159,13 @@ void Menus::fillThemes(QMenu* menu)
 
 void Menus::fillHelp()
 {
-    help->addAction(icon("keyboard"), tr("&Keyboard shortcuts"), QKeySequence::HelpContents, this,
+    help->addAction(icon("question-circle"), tr("&Help on the selection"), QKeySequence::HelpContents, this,
+                    [this] { showHelpInContext(m_window); });
+    help->addAction(icon("book"), tr("&Manual"), this, [this] { showHelp({}, &m_window); });
+    help->addAction(icon("signpost-2"), tr("Guided &tour"), this, [this] { Tour::start(m_window); });
+    help->addAction(icon("keyboard"), tr("&Keyboard shortcuts"), tr("Ctrl+F1"), this,
                     [this] { showShortcuts(m_window); });
+    help->addSeparator();
     help->addAction(tr("&About Sluice"), this, [this] { showAbout(m_window); });
 }
 

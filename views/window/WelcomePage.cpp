@@ -61,9 +61,12 @@ QLayout* WelcomePage::makeHeader()
     auto* words = tight<QVBoxLayout>();
     words->addWidget(new Label(tr("Sluice"), &Colours::text, uiFont(24, QFont::DemiBold)));
     words->addWidget(new Label(tr("Draw a workflow, route records through it, and watch each step."), &Colours::muted));
+    auto* tour = new QPushButton(icon("signpost-2"), tr("Take the tour"));
+    tour->setToolTip(tr("Five short steps: add a gateway, configure it, and debug it."));
     auto* browse = new QPushButton(icon("folder2-open"), tr("Open…"));
     auto* create = new QPushButton(icon("plus-lg", &Colours::onAccent), tr("New project"));
     setButtonLook(create, ButtonLook::Primary);
+    connect(tour, &QPushButton::clicked, this, &WelcomePage::tourRequested);
     connect(browse, &QPushButton::clicked, this, &WelcomePage::browseRequested);
     connect(create, &QPushButton::clicked, this, &WelcomePage::newRequested);
 
@@ -72,6 +75,7 @@ QLayout* WelcomePage::makeHeader()
     row->addWidget(new IconLabel(logo(), 46));
     row->addSpacing(8);
     row->addLayout(words, 1);
+    row->addWidget(tour);
     row->addWidget(browse);
     row->addWidget(create);
     return row;

@@ -12,6 +12,7 @@ public:
     explicit WelcomePage(QWidget* parent = nullptr);
 
 Q_SIGNALS:
+    void tourRequested();
     void newRequested();
     void browseRequested();
     void openRequested(const QString& path);

@@ -7,6 +7,7 @@
 #include "views/editors/Background.h"
 #include "views/editors/KeyForm.h"
 #include "views/editors/Layouts.h"
+#include "views/help/Topics.h"
 #include "views/theme/Painting.h"
 #include "views/wizards/CalleePage.h"
 #include "views/wizards/ModulePage.h"
@@ -18,6 +19,7 @@ ConnectorWizard::ConnectorWizard(Document& document, const std::string& workflow
     : Wizard(tr("Workflow connector"), document, workflow, connector, parent), m_callee(new CalleePage(m_context)),
       m_module(new ModulePage(m_context)), m_outcome(hint({}, &Colours::accent))
 {
+    setHelpTopic(this, Topic::ConnectorWizard);
     m_outcome->setFont(uiFont());
     m_outcome->setContentsMargins(panelPadding, 8, panelPadding, 0);
     KeyForm* mode = makeForm(

@@ -13,6 +13,7 @@
 #include "views/editors/rules/ProfileEditor.h"
 #include "views/editors/rules/RuleEditor.h"
 #include "views/editors/rules/RulesJson.h"
+#include "views/help/Topics.h"
 #include "views/wizards/GatewayPreview.h"
 #include "views/wizards/PatternPage.h"
 #include "views/wizards/PortsPage.h"
@@ -47,6 +48,7 @@ ProfileWizard::ProfileWizard(Document& document, const std::string& workflow, co
     setSummary(SaveStep, tr("Name and apply"));
     setFinishText(tr("Save profile"));
     setSidePanel(m_preview);
+    setHelpTopic(this, Topic::GatewayWizard);
     m_rules->cards().outlineCurrent();
 
     connect(addSideButton(tr("Import JSON…"), "upload"), &QPushButton::clicked, m_pattern, &PatternPage::importJson);

@@ -17,6 +17,8 @@ class ProfileWizard : public Wizard {
     Q_OBJECT
 
 public:
+    enum Step { PatternStep, PortsStep, RulesStep, TrialStep, SaveStep };
+
     ProfileWizard(Document& document, const std::string& workflow, const std::string& gateway, QWidget* parent);
 
 protected:
@@ -24,8 +26,6 @@ protected:
     void apply(Project& project) const override;
 
 private:
-    enum Step { PatternStep, PortsStep, RulesStep, TrialStep, SaveStep };
-
     QWidget* makeSavePage();
     std::string typedName() const;
     void refreshPreview();

@@ -63,6 +63,7 @@ void TrialPage::startOver()
     if (m_trial->wiring().inputs.size() > 1)
         content->addWidget(
             hint(tr("The tokens belong to one process, so they share the record. Each has its own keys.")));
+    content->addWidget(hint(tr("Each token that you send is listed here, with what every rule made of it.")));
     content->addLayout(m_log = column());
     layout()->addWidget(m_content = boxed(content));
     Q_EMIT tried();

@@ -95,7 +95,8 @@ Wizard::Wizard(const QString& title, Document& document, const std::string& work
     m_columns = row({onWindowColour(m_list, 200, 12), divider(Qt::Vertical)}, 0);
     m_columns->addLayout(middle, 1);
     body().setContentsMargins({});
-    body().addLayout(m_columns);
+    body().setSpacing(0);
+    body().addLayout(m_columns, 1);
     buttonBar().addWidget(m_back);
     m_next = addAcceptButton({});
     addHistoryKeys(m_draft.undoStack());
@@ -132,6 +133,7 @@ void Wizard::goTo(int step)
     setCanGoOn(true);
     setNote({});
     refresh();
+    Q_EMIT stepEntered(step);
 }
 
 void Wizard::accept()

@@ -19,6 +19,9 @@ public:
     int step() const { return m_step; }
     void accept() override;
 
+Q_SIGNALS:
+    void stepEntered(int step);
+
 protected:
     Wizard(const QString& title, Document& document, const std::string& workflow, const std::string& node,
            QWidget* parent);

@@ -2,6 +2,7 @@
 
 #include "model/base/Error.h"
 #include "views/editors/Layouts.h"
+#include "views/help/Topics.h"
 
 #include <QPushButton>
 
@@ -10,6 +11,7 @@ namespace sluice {
 StepDialog::StepDialog(const QString& title, const QString& verb, QWidget* parent)
     : Dialog(title, parent->window()), m_accept(addAcceptButton(verb))
 {
+    setHelpTopic(this, Topic::Debugging);
     m_accept->setDefault(true);
     body().setSpacing(8);
     body().addWidget(heading(title, textSize::title));

@@ -26,7 +26,8 @@ QueuePanel::QueuePanel(Debugger& debugger)
 {
     m_search->setClearButtonEnabled(true);
     m_search->setMaximumWidth(320);
-    m_table->setPlaceholder(tr("No entries"));
+    m_table->setPlaceholder(
+        tr("A failure that nothing catches is listed here, to be restarted, skipped or cancelled."));
     QVBoxLayout* all = column({}, 2);
     all->setContentsMargins(8, 4, 4, 0);
     all->addLayout(row({m_search, nullptr, m_restart, m_skip, m_cancel}, 4));

@@ -17,7 +17,7 @@ TokensPanel::TokensPanel(Debugger& debugger)
                      {tr("State"), 110, 1},
                      {tr("Since"), 78}})
 {
-    m_table->setPlaceholder(tr("No tokens"));
+    m_table->setPlaceholder(tr("Each token that is under way is listed here, with what it waits for."));
     connect(m_table, &CellTable::chosen, this, [this](int row, int column) { choose(row, column == TokenSince); });
     connect(m_table, &CellTable::activated, this, [this](const QModelIndex& index) { choose(index.row(), true); });
 }

@@ -37,7 +37,7 @@ TracePanel::TracePanel(Debugger& debugger)
     m_runBar->hide();
     m_tableRow->addWidget(m_runBar);
     connect(m_runBar, &QScrollBar::actionTriggered, this, &TracePanel::scrollRun);
-    m_table->setPlaceholder(tr("No steps"));
+    m_table->setPlaceholder(tr("Each step of the run is listed here. Click one to go back to it."));
     connect(&debugger, &Debugger::historyChanged, this, [this] {
         m_accounts.clear();
         m_listedOf = 0;

@@ -4,6 +4,7 @@
 #include "views/editors/DiagramPreview.h"
 #include "views/editors/Inputs.h"
 #include "views/editors/Layouts.h"
+#include "views/help/Topics.h"
 #include "views/theme/Icons.h"
 
 #include <QListWidget>
@@ -14,6 +15,7 @@ CompareDialog::CompareDialog(Project project, std::string workflow, std::int64_t
     : Dialog(tr("Compare versions"), parent), m_project(std::move(project)), m_workflow(std::move(workflow)),
       m_list(new QListWidget)
 {
+    setHelpTopic(this, Topic::ProjectMenu);
     std::vector<ValuePicker::Choice> choices{{tr("Working copy"), {}}};
     for (const Version& each : m_project.workflows.find(m_workflow)->versions) {
         const QString tags = qs(sourceOf(each.keys["tags"]));

@@ -6,6 +6,7 @@
 #include "views/editors/project/DataPages.h"
 #include "views/editors/project/ProfilesPage.h"
 #include "views/editors/project/VersionsPage.h"
+#include "views/help/Topics.h"
 #include "views/theme/Icons.h"
 #include "views/widgets/Controls.h"
 #include "views/widgets/Surface.h"
@@ -18,6 +19,7 @@ namespace sluice {
 ProjectDialog::ProjectDialog(Document& document, QWidget* parent)
     : Dialog(tr("Project"), parent), m_list(new QListWidget), m_pages(new QStackedLayout)
 {
+    setHelpTopic(this, Topic::ProjectMenu);
     m_list->setAccessibleName(tr("Pages"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setSpacing(2);

@@ -42,10 +42,14 @@ ConditionRow::ConditionRow(RuleCard& card, std::size_t index)
     m_value->setAccessibleName(tr("Value"));
     m_value->setPlaceholderText(tr("value"));
     QToolButton* remove = iconButton("x", tr("Remove this condition"));
-    auto* words = new FlowLayout(this);
+    auto* words = new FlowLayout;
     for (QWidget* word : QWidgetList{new Label(index == 0 ? tr("When") : tr("and")), m_input, m_verb, m_subject, m_key,
-                                     m_form, m_operation, m_value, remove})
+                                     m_form, m_operation, m_value})
         words->addWidget(word);
+    QHBoxLayout* line = row({}, 0);
+    line->addLayout(words, 1);
+    line->addWidget(remove, 0, Qt::AlignTop);
+    setLayout(line);
 
     using Condition = RoutingCondition;
     connect(m_input, &ValuePicker::chosen, this, [this](const Value& port) {
