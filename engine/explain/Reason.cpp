@@ -22,14 +22,6 @@ std::string labelOf(const Program& program, NodeIndex node)
     return labelOf(*program.nodes[node].source);
 }
 
-std::string labelOf(const Node& source)
-{
-    const bool isHalf = source.kind == Kind::Split || source.kind == Kind::Join;
-    if (!isHalf || !source["name"].text().empty() || pairName(source).value_or("").empty())
-        return source.label();
-    return describe(source.kind).label.english() + " " + *pairName(source);
-}
-
 Message describeIncident(const Program& program, const Incident& incident)
 {
     return Message::tr("%1 at '%2': %3")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/program/Program.h"
+#include "model/usage/Glossary.h"
 
 namespace sluice {
 
@@ -31,8 +32,6 @@ struct Reason {
     Message asLine() const;
 };
 
-/// What to call a node in a sentence: its name; a Split's or Join's pair; or else its id.
-std::string labelOf(const Node& source);
 std::string labelOf(const Program& program, NodeIndex node);
 Message describeIncident(const Program& program, const Incident& incident);
 Message listOf(const std::vector<Message>& parts);

@@ -4,7 +4,7 @@
 #include "engine/data/Random.h"
 #include "engine/data/Table.h"
 #include "engine/expression/Evaluator.h"
-#include "model/configure/Fields.h"
+#include "model/base/Error.h"
 #include "model/usage/Glossary.h"
 
 #include <QDateTime>
@@ -58,7 +58,11 @@ private:
             keys.push_back(valueOf(parseExpression(sourceOf(match["value"]))));
         }
         m_scope.lookups[index] = name;
-        return scratch = Table(rowsAtHand(m_place.member, *table)).find(columns, keys, scratch);
+        if (const std::string& file = (*table)["file"].text(); !file.empty())
+            return scratch = m_place.findInFile(m_place.member.resolve(file), columns, keys);
+        if (!(*table)["connection"].text().empty())
+            throw Error(Message::tr("The table '%1' is read only in a run.").arg(table->label()));
+        return scratch = Table((*table)["rows"]).find(columns, keys, scratch);
     }
 
     const PreviewPlace& m_place;

@@ -6,7 +6,6 @@
 #include "model/usage/Glossary.h"
 #include "model/value/Conversion.h"
 
-#include <QFileInfo>
 #include <QUuid>
 
 namespace sluice {
@@ -107,17 +106,6 @@ List firstRecords(const QString& path)
         return records;
     }
     return records;
-}
-
-List rowsAtHand(const Workspace::Member& member, const Node& table)
-{
-    constexpr qint64 mostBytes = 128 << 10;
-    const std::string& file = table["file"].text();
-    if (file.empty() && table["connection"].text().empty())
-        return table["rows"].items();
-    if (file.empty() || QFileInfo(member.resolve(file)).size() > mostBytes)
-        throw Error(Message::tr("The table '%1' is read only in a run.").arg(table.label()));
-    return readAllRecords(member.resolve(file));
 }
 
 } // namespace sluice

@@ -18,7 +18,4 @@ DomField fieldForRules(Project& project, const std::string& name);
 /// Enough of a CSV, JSON or JSON Lines file to tell its fields and their types. Throws an Error.
 List firstRecords(const QString& path);
 
-/// A table's own rows or, if it is small enough to read while a person types, those of its file. Throws an Error.
-List rowsAtHand(const Workspace::Member& member, const Node& table);
-
 } // namespace sluice

@@ -1,5 +1,6 @@
 #include "model/edit/Keys.h"
 
+#include "model/configure/Unconfigured.h"
 #include "model/edit/Draft.h"
 #include "model/edit/Links.h"
 #include "model/edit/Ports.h"
@@ -31,13 +32,36 @@ void keepRulesOnForm(Project& project, const std::string& workflow, const std::s
         renameSymbol(project, {Symbol::Type::Form, task->label(), workflow, id}, name.empty() ? id : name);
 }
 
+/// A table is often connected first and named after. Its lookups follow until their gateway has an expression.
+void nameLookupsAfterTable(Project& project, const std::string& workflow, const std::string& id,
+                           const std::string& name)
+{
+    const Workflow* found = project.workflows.find(workflow);
+    const Node* table = found != nullptr ? found->nodes.find(id) : nullptr;
+    if (table == nullptr || table->kind != Kind::Table)
+        return;
+    const Graph graph = *found;
+    const std::string before = lookupNameFor(table->label());
+    const auto isUnmatched = [](const Value& lookup) { return lookup["match"].items().empty(); };
+    for (const Flow& flow : graph.flows) {
+        const Node* gateway = flow.from == id ? graph.nodes.find(flow.to) : nullptr;
+        // A lookup lags behind a name that is being typed while that spells one which is taken.
+        if (gateway != nullptr && before.starts_with(flow["in"].text()) && isUnconfigured(project, *gateway) &&
+            std::ranges::all_of((*gateway)["lookups"].items(), isUnmatched))
+            renameIfFree(project, {Symbol::Type::Input, flow["in"].text(), workflow, flow.to},
+                         lookupNameFor(name.empty() ? id : name));
+    }
+}
+
 } // namespace
 
 void setNodeKey(Project& project, const std::string& workflow, const std::string& node, std::string_view key,
                 const Value& value)
 {
-    if (key == "name")
+    if (key == "name") {
         keepRulesOnForm(project, workflow, node, value.text());
+        nameLookupsAfterTable(project, workflow, node, value.text());
+    }
     if (key == "pair")
         renamePair(project, workflow, node, value.text());
     else

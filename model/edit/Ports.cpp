@@ -17,24 +17,28 @@ bool isKind(const Graph& graph, const std::string& id, Kind kind)
     return node != nullptr && node->kind == kind;
 }
 
-/// Named after its table, in a form that an expression can spell.
 std::string addLookup(Draft& draft, const Node& gateway, const Node& table)
 {
-    std::string wanted;
-    for (const char letter : QString::fromStdString(table.label()).toLower().toStdString()) {
-        if ((letter >= 'a' && letter <= 'z') || (!wanted.empty() && letter >= '0' && letter <= '9'))
-            wanted += letter;
-        else if (!wanted.empty() && letter == ' ')
-            wanted += '_';
-    }
     List lookups = gateway["lookups"].items();
-    std::string name = NameGiver(lookups).take(wanted.empty() ? "lookup" : wanted, "");
+    std::string name = NameGiver(lookups).take(lookupNameFor(table.label()), "");
     lookups.emplace_back(Map{{"name", name}});
     draft.setNodeKey(gateway.id, "lookups", std::move(lookups));
     return name;
 }
 
 } // namespace
+
+std::string lookupNameFor(const std::string& table)
+{
+    std::string wanted;
+    for (const char letter : QString::fromStdString(table).toLower().toStdString()) {
+        if ((letter >= 'a' && letter <= 'z') || (!wanted.empty() && letter >= '0' && letter <= '9'))
+            wanted += letter;
+        else if (!wanted.empty() && letter == ' ')
+            wanted += '_';
+    }
+    return wanted.empty() ? "lookup" : wanted;
+}
 
 std::string_view portKey(Terminal end)
 {

@@ -10,6 +10,9 @@ class Draft;
 
 enum class Terminal { Source, Target };
 
+/// A table's name, in a form that an expression can spell.
+std::string lookupNameFor(const std::string& table);
+
 /// "out" or "in".
 std::string_view portKey(Terminal end);
 

@@ -178,10 +178,18 @@ Map sampleRecord(const Project& project, std::string_view workflow)
     return record;
 }
 
+std::string labelOf(const Node& node)
+{
+    const bool isHalf = node.kind == Kind::Split || node.kind == Kind::Join;
+    if (!isHalf || !node["name"].text().empty() || pairName(node).value_or("").empty())
+        return node.label();
+    return describe(node.kind).label.english() + " " + *pairName(node);
+}
+
 std::string labelOf(const Graph& graph, const std::string& node)
 {
     const Node* found = graph.nodes.find(node);
-    return found != nullptr ? found->label() : node;
+    return found != nullptr ? labelOf(*found) : node;
 }
 
 NameSet entryNames(const Value& list)

@@ -35,6 +35,8 @@ const Node* tableOfLookup(const Workflow& workflow, std::string_view gateway, st
 /// The record with which the workflow's first scenario starts; failing that, one with a plain value for each field.
 Map sampleRecord(const Project& project, std::string_view workflow);
 
+/// Its label, except that an unnamed Split or Join is called after its pair, as on the canvas.
+std::string labelOf(const Node& node);
 /// What to call the node with this id, even if there is none.
 std::string labelOf(const Graph& graph, const std::string& node);
 

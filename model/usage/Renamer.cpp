@@ -81,15 +81,21 @@ Value Renamer::withRenamedKeys(const Value& map)
 void Renamer::findSharingWorkflows()
 {
     std::multimap<std::string, std::string> neighbours;
-    for (const Workflow& caller : m_project.workflows) {
-        for (const Node& node : caller.nodes) {
+    const auto lacksIt = [this](const auto& copy) { return !copy.keys["variables"].members().contains(m_symbol.name); };
+    const auto addCalls = [&](const Graph& graph, const std::string& caller) {
+        for (const Node& node : graph.nodes) {
             const auto* callee =
                 node.kind == Kind::Connector ? m_project.workflows.find(node["workflow"].text()) : nullptr;
-            if (callee == nullptr || (*callee)["variables"].members().contains(m_symbol.name))
-                continue;
-            neighbours.emplace(caller.id, callee->id);
-            neighbours.emplace(callee->id, caller.id);
+            if (callee != nullptr && (lacksIt(*callee) || std::ranges::any_of(callee->versions, lacksIt))) {
+                neighbours.emplace(caller, callee->id);
+                neighbours.emplace(callee->id, caller);
+            }
         }
+    };
+    for (const Workflow& caller : m_project.workflows) {
+        addCalls(caller, caller.id);
+        for (const Version& version : caller.versions)
+            addCalls(version, caller.id);
     }
     for (std::vector open{m_symbol.workflow}; !open.empty();) {
         const std::string next = std::move(open.back());
@@ -140,15 +146,26 @@ void Renamer::moveWorkflow()
 void Renamer::walkWorkflow(Workflow& workflow)
 {
     const Message place = Message::verbatim(workflow.label());
-    if (is(Sort::Variable) && m_sharingWorkflows.contains(workflow.id) && workflow.keys.contains("variables")) {
-        m_here = {workflow.id, {}, within(place, findKey(workflowKeys(), "variables")->label)};
-        workflow.keys.set("variables", withRenamedKeys(workflow["variables"]));
-    }
+    walkVariables(workflow.keys, workflow, place);
     walkGraph(workflow, workflow, place);
-    if (!is(Sort::Workflow) && !is(Sort::Team) && !is(Sort::Connection))
+    if (is(Sort::Profile) || is(Sort::Output) || is(Sort::Input) || is(Sort::Form))
         return;
-    for (Version& version : workflow.versions)
-        walkGraph(version, workflow, within(place, Message::tr("Version %1").arg(version.number())));
+    const std::size_t inWorkingCopy = m_usages.size();
+    for (Version& version : workflow.versions) {
+        const Message frozen = within(place, Message::tr("Version %1").arg(version.number()));
+        walkVariables(version.keys, workflow, frozen);
+        walkGraph(version, workflow, frozen);
+    }
+    for (Usage& usage : std::span(m_usages).subspan(inWorkingCopy))
+        usage.isInVersion = true;
+}
+
+void Renamer::walkVariables(Map& keys, const Workflow& workflow, const Message& place)
+{
+    if (!is(Sort::Variable) || !m_sharingWorkflows.contains(workflow.id) || !keys.contains("variables"))
+        return;
+    m_here = {workflow.id, {}, within(place, findKey(workflowKeys(), "variables")->label)};
+    keys.set("variables", withRenamedKeys(keys["variables"]));
 }
 
 void Renamer::walkGraph(Graph& graph, const Workflow& workflow, const Message& place)
@@ -158,7 +175,8 @@ void Renamer::walkGraph(Graph& graph, const Workflow& workflow, const Message& p
         return;
     const Graph before = graph;
     for (const Node& node : before.nodes) {
-        if (Map keys = nodeKeysAfter(node, workflow, within(place, Message::verbatim(node.label()))); keys != node.keys)
+        if (Map keys = nodeKeysAfter(node, workflow, within(place, Message::verbatim(labelOf(node))));
+            keys != node.keys)
             graph.nodes.put({node.id, node.kind, std::move(keys)});
     }
     for (const Flow& flow : before.flows) {

@@ -22,6 +22,7 @@ private:
     void findSharingWorkflows();
     void walkDeclarations();
     void walkWorkflow(Workflow& workflow);
+    void walkVariables(Map& keys, const Workflow& workflow, const Message& place);
     void walkGraph(Graph& graph, const Workflow& workflow, const Message& place);
     Map nodeKeysAfter(const Node& node, const Workflow& workflow, const Message& place);
     std::string textAfter(const KeyText& found, const Node* node, const std::string& workflow);

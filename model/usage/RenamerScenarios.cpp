@@ -58,7 +58,9 @@ void Renamer::walkScenarios()
         if (!isWorkflow)
             continue;
         scenario = withChanged(scenario, {"workflow"}, [&](const Value& id) { return Value(renamed(id.text())); });
-        scenario = withChanged(scenario, {"mocks", "force"}, std::bind_front(&Renamer::nodeNamesAfter, this));
+        const auto nodeNames = std::bind_front(&Renamer::nodeNamesAfter, this);
+        scenario = withChanged(scenario, {"mocks", "force"}, nodeNames);
+        scenario = withChanged(scenario, {"schedule"}, [&](const Value& rows) { return eachOf(rows, nodeNames); });
     }
     if (m_usages.size() > before)
         m_project.keys.set("scenarios", scenarios);
@@ -95,8 +97,8 @@ Value Renamer::recordsAfter(const Value& records)
     return eachOf(records, std::bind_front(&Renamer::withRenamedKeys, this));
 }
 
-/// A node of another workflow is written "workflow/node": as a text, as the key of a map, as a job's `node`
-/// or as a pause's `before`.
+/// A node of another workflow is written "workflow/node": as a text, as the key of a map, as a job's `node`,
+/// a pause's `before` or a schedule's `at`.
 Value Renamer::nodeNamesAfter(const Value& value)
 {
     const auto after = [&](const std::string& name) {
@@ -108,8 +110,9 @@ Value Renamer::nodeNamesAfter(const Value& value)
             return item.isText() ? after(item.text()) : item;
         Map result;
         for (const auto& [name, member] : item.members())
-            result.set(after(name),
-                       (name == "node" || name == "before") && member.isText() ? after(member.text()) : member);
+            result.set(after(name), (name == "node" || name == "before" || name == "at") && member.isText()
+                                        ? after(member.text())
+                                        : member);
         return result;
     });
 }

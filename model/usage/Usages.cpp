@@ -24,6 +24,12 @@ NameSet siblingsOf(const Project& project, const Symbol& symbol)
     case Symbol::Type::Variable:
         for (const auto& [name, value] : workflow["variables"].members())
             names.insert(name);
+        for (const Version& version : workflow.versions) {
+            for (const auto& [name, value] : version.keys["variables"].members()) {
+                if (version.keys["variables"].members().contains(symbol.name))
+                    names.insert(name);
+            }
+        }
         return names;
     case Symbol::Type::Workflow:
         for (const Workflow& other : project.workflows)

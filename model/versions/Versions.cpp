@@ -85,7 +85,7 @@ std::vector<Message> changesOf(const Flow& before, const Flow& after, const Vers
 
 Message subjectOf(const Node& node, const Graph& /*graph*/)
 {
-    return Message::verbatim(node.label());
+    return Message::verbatim(labelOf(node));
 }
 
 Message subjectOf(const Flow& flow, const Graph& graph)

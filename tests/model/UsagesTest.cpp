@@ -100,12 +100,14 @@ constexpr std::string_view markedProject = R"json({"format": "sluice/1",
    {"id": "c", "kind": "connector", "workflow": "«sub»", "map": [{"variable": "total", "value": "$«total»"}], "returns": [{"variable": "«total»", "value": "$total"}]},
    {"id": "d", "kind": "connector", "workflow": "shared"}],
   "flows": [{"id": "f", "from": "x", "to": "t", "out": "«large»", "name": "large"}, {"id": "h", "from": "t", "to": "x", "in": "«caps»", "when": "«amount» > caps"}],
-  "versions": [{"number": 1, "nodes": [{"id": "c", "kind": "connector", "workflow": "«sub»", "map": [{"field": "amount", "value": "$total"}]}]}]},
+  "versions": [{"number": 1, "variables": {"«total»": 2}, "nodes": [{"id": "c", "kind": "connector", "workflow": "«sub»", "map": [{"field": "«amount»", "value": "$«total»"}]},
+   {"id": "d", "kind": "connector", "workflow": "former"}, {"id": "g", "kind": "generic", "profile": "routes"}, {"id": "x", "kind": "expression", "outputs": [{"name": "large"}]}]}]},
+ {"id": "former", "nodes": [{"id": "t", "kind": "task", "duration": "$«total»"}]},
  {"id": "«sub»", "variables": {"total": 1}, "nodes": [{"id": "t", "kind": "task", "x": 5, "y": 5, "duration": "$total * «amount»"}]},
  {"id": "shared", "nodes": [{"id": "t", "kind": "task", "duration": "$«total»"}]},
  {"id": "apart", "nodes": [{"id": "t", "kind": "task", "duration": "$total"}]}],
 "scenarios": [
- {"name": "a", "mocks": {"«sub»/t": {"outputs": {"amount": 1}}}, "steps": [
+ {"name": "a", "schedule": [["t", "«sub»/t", {"at": "«sub»/t", "nth": 2}], []], "mocks": {"«sub»/t": {"outputs": {"amount": 1}}}, "steps": [
    {"start": [{"«amount»": 1}], "variables": {"«total»": 1}}, {"complete": "«sub»/t", "with": {"«amount»": "amount"},
     "expect": {"record": {"«amount»": 1}, "absent": ["«amount»", "$«total»"], "incidents": ["«sub»/t:Code"], "visits": {"«sub»/t": 1, "sub": 1}}}]},
  {"name": "b", "workflow": "«sub»", "steps": [{"start": {}, "variables": {"total": 1}}]}]})json";

@@ -6,6 +6,7 @@
 #include "model/format/ProjectFile.h"
 #include "views/canvas/CanvasView.h"
 #include "views/canvas/Export.h"
+#include "views/document/Waiting.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -46,7 +47,8 @@ void ExportDialogs::exportPicture(CanvasView& view)
         return;
     reportingErrors(view, dialog.windowTitle(), [&] {
         const QString path = dialog.selectedFiles().value(0);
-        sluice::exportPicture(view.shownProject(), view.workflow(), path);
+        waitFor(&view, tr("Drawing the picture…"),
+                std::bind_front(sluice::exportPicture, view.shownProject(), view.workflow(), path));
         view.tell(tr("Exported to %1.").arg(QFileInfo(path).fileName()));
     });
 }
@@ -58,7 +60,10 @@ void ExportDialogs::print(CanvasView& view)
     printer.setPageOrientation(extent.width() > extent.height() ? QPageLayout::Landscape : QPageLayout::Portrait);
     printer.setDocName(qs(view.workflow()));
     if (QPrintDialog(&printer, &view).exec() == QDialog::Accepted)
-        reportingErrors(view, tr("Print"), [&] { printPicture(view.shownProject(), view.workflow(), printer); });
+        reportingErrors(view, tr("Print"), [&] {
+            waitFor(&view, tr("Drawing the picture…"),
+                    std::bind_front(printPicture, view.shownProject(), view.workflow(), std::ref(printer)));
+        });
 }
 
 void ExportDialogs::copyAsPicture(CanvasView& view)
@@ -66,8 +71,11 @@ void ExportDialogs::copyAsPicture(CanvasView& view)
     reportingErrors(view, tr("Copy as picture"), [&] {
         const std::string part =
             view.selection().size() > 1 ? copyText(view.shownProject(), view.workflow(), view.selection()) : "";
-        QGuiApplication::clipboard()->setImage(
-            pictureOf(part.empty() ? view.shownProject() : parseProject(part), view.workflow()));
+        QImage picture;
+        waitFor(&view, tr("Drawing the picture…"), [&, project = view.shownProject(), workflow = view.workflow()] {
+            picture = pictureOf(part.empty() ? project : parseProject(part), workflow);
+        });
+        QGuiApplication::clipboard()->setImage(picture);
         view.tell(tr("Copied as a picture."));
     });
 }

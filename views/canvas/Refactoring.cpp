@@ -2,6 +2,7 @@
 
 #include "model/refactor/Refactor.h"
 #include "views/canvas/CanvasView.h"
+#include "views/document/Waiting.h"
 
 #include <QInputDialog>
 #include <QMessageBox>
@@ -24,19 +25,35 @@ void explainRefusal(CanvasView& view, const QString& headline, const Attempt& at
     }
 }
 
+/// As `CanvasView::create`, with the work done on another thread.
+void restructure(CanvasView& view, const QString& text, const std::function<Ids(Project&)>& make)
+{
+    const Project before = view.shownProject();
+    Project after = before;
+    Ids made;
+    waitFor(&view, text, [&] { made = make(after); });
+    const Project& now = view.shownProject();
+    if (!now.workflows.isSharedWith(before.workflows) || now.keys != before.keys)
+        throw Error(Message::tr("The project changed in the meantime. Try again."));
+    view.create(text, [&](Project& project) {
+        project = after;
+        return made;
+    });
+}
+
 } // namespace
 
 void Refactoring::extract(CanvasView& view)
 {
     const QString refused = tr("Cannot extract this selection");
-    const auto extractAs = [&view, ids = view.selection()](const QString& name, Project& project) {
+    const auto extractAs = [workflow = view.workflow(), ids = view.selection()](const QString& name, Project& project) {
         const QString given = name.trimmed().isEmpty() ? tr("Sub-workflow") : name.trimmed();
-        return Ids{extractWorkflow(project, view.workflow(), ids, given.toStdString()).connector};
+        return Ids{extractWorkflow(project, workflow, ids, given.toStdString()).connector};
     };
     explainRefusal(view, refused, [&] {
         // Nobody should think of a name only to be refused.
         Project trial = view.shownProject();
-        extractAs({}, trial);
+        waitFor(&view, tr("Extract to sub-workflow"), [&] { extractAs({}, trial); });
 
         auto* dialog = new QInputDialog(&view);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -46,7 +63,8 @@ void Refactoring::extract(CanvasView& view)
         dialog->setOkButtonText(tr("Extract"));
         QObject::connect(dialog, &QInputDialog::textValueSelected, &view, [=, &view](const QString& name) {
             explainRefusal(view, refused, [&] {
-                view.create(tr("Extract to sub-workflow"), [&](Project& project) { return extractAs(name, project); });
+                restructure(view, tr("Extract to sub-workflow"),
+                            [&](Project& project) { return extractAs(name, project); });
             });
         });
         dialog->open();
@@ -56,8 +74,10 @@ void Refactoring::extract(CanvasView& view)
 void Refactoring::inlineCallee(CanvasView& view)
 {
     explainRefusal(view, tr("Cannot inline this sub-workflow"), [&] {
-        view.create(tr("Inline sub-workflow"),
-                    [&](Project& project) { return inlineConnector(project, view.workflow(), view.soleSelection()); });
+        restructure(view, tr("Inline sub-workflow"),
+                    [workflow = view.workflow(), id = view.soleSelection()](Project& project) {
+                        return inlineConnector(project, workflow, id);
+                    });
     });
 }
 

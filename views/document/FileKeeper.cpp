@@ -8,6 +8,7 @@
 #include "model/format/ProjectFile.h"
 #include "model/usage/Mentions.h"
 #include "views/document/RecentFiles.h"
+#include "views/document/Waiting.h"
 #include "views/widgets/NoticeBar.h"
 
 #include <QApplication>
@@ -181,17 +182,30 @@ bool FileKeeper::saveAs()
 
 bool FileKeeper::saveTo(const QString& path)
 {
+    // Work that was under way, such as Tidy or reading a file, can end while this waits.
+    bool wasEdited = false;
+    bool wasReplaced = false;
+    const QObject whileSaving;
+    connect(&m_document, &Document::changed, &whileSaving, [&] { wasEdited = true; });
+    connect(&m_document, &Document::wasReset, &whileSaving, [&] { wasReplaced = true; });
     try {
-        if (isExample(m_document.path()))
-            copyExampleData(m_document.project(), QFileInfo(m_document.path()).dir(), QFileInfo(path).dir());
-        saveProject(m_document.project(), path);
+        const QSignalBlocker ownWrite(m_disk);
+        waitFor(m_window, tr("Saving %1…").arg(titleOf(path)),
+                [project = m_document.project(), origin = m_document.path(), path] {
+                    if (isExample(origin))
+                        copyExampleData(project, QFileInfo(origin).dir(), QFileInfo(path).dir());
+                    saveProject(project, path);
+                });
     } catch (const Error& error) {
         m_notices.post("save", {Severity::Error,
                                 tr("The project was not saved. %1").arg(error.message().translated()),
                                 {{tr("Save as…"), [this] { saveAs(); }}}});
         return false;
     }
-    attach(QFileInfo(path).absoluteFilePath(), DiskWatch::Stamp::of(path));
+    if (!wasReplaced)
+        attach(QFileInfo(path).absoluteFilePath(), DiskWatch::Stamp::of(path));
+    if (wasEdited)
+        m_document.undoStack().resetClean();
     return true;
 }
 

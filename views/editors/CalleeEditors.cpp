@@ -38,7 +38,7 @@ void ModuleEditor::display()
     std::vector<ValuePicker::Choice> choices{{tr("Its first start event"), {}}};
     const Workflow* callee = m_context.callee(m_callee);
     for (const Node* module : callee != nullptr ? modulesOf(*callee) : std::vector<const Node*>())
-        choices.push_back({qs(module->label()), module->id});
+        choices.push_back({qs(labelOf(*module)), module->id});
     m_picker->setChoices(choices, value());
     m_picker->setEnabled(choices.size() > 1 || !value().isNull());
 }

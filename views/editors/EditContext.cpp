@@ -7,6 +7,7 @@
 #include "model/configure/Fields.h"
 #include "model/value/Conversion.h"
 #include "views/editors/Layouts.h"
+#include "views/editors/TableFiles.h"
 #include "views/editors/ValueEditor.h"
 
 #include <QDir>
@@ -141,7 +142,8 @@ Glossary EditContext::glossary() const
         if (table == nullptr || (*table)["file"].text().empty())
             continue;
         try {
-            for (const std::string& column : columnsOf(rowsAtHand({document.path()}, *table)))
+            for (const std::string& column :
+                 TableFiles::instance().columnsIn(absolutePath(qs((*table)["file"].text()))))
                 words.groups[lookup["name"].text()].insert(column);
         } catch (const Error&) {
             continue; // The preview says why there are none.
@@ -156,7 +158,12 @@ QString EditContext::preview(const std::string& source, bool isTemplate) const
         return {};
     Message result;
     try {
-        const Value value = previewValue({{document.path()}, workflow(), node(), sample()}, source, isTemplate);
+        const Value value = previewValue({{document.path()},
+                                          workflow(),
+                                          node(),
+                                          sample(),
+                                          std::bind_front(&TableFiles::find, &TableFiles::instance())},
+                                         source, isTemplate);
         result = Message::verbatim(describeValue(value));
     } catch (const Failure& failure) {
         result = failure.message;

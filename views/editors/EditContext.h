@@ -20,6 +20,8 @@ public:
     const Workflow& workflow() const;
     const Node& node() const;
 
+    /// Of the project, it holds only the list of libraries.
+    const Workspace& libraries() const;
     /// The workflows that a connector can call: the project's, then its libraries'.
     std::vector<const Workflow*> callees() const;
     const Workflow* callee(std::string_view id) const;
@@ -38,7 +40,6 @@ public:
     ExpressionEditor::Surroundings surroundings(ExpressionEditor::Language language = {}) const;
 
 private:
-    const Workspace& libraries() const;
     Glossary glossary() const;
     QString preview(const std::string& source, bool isTemplate) const;
     QWidget* makeSampleEditor(const std::function<void()>& changed) const;

@@ -7,6 +7,7 @@
 #include "views/editors/Dialog.h"
 #include "views/editors/Highlighting.h"
 #include "views/editors/Layouts.h"
+#include "views/editors/TableFiles.h"
 #include "views/help/Topics.h"
 #include "views/widgets/Controls.h"
 
@@ -53,6 +54,7 @@ ExpressionEditor::ExpressionEditor(Language language, QWidget* parent)
         Q_EMIT edited();
     });
     connect(m_text, &TextArea::cursorPositionChanged, this, &ExpressionEditor::showStatus, Qt::QueuedConnection);
+    connect(&TableFiles::instance(), &TableFiles::loaded, this, &ExpressionEditor::showStatus);
 }
 
 const std::string& ExpressionEditor::source() const

@@ -13,7 +13,7 @@ Tone toneOfFinding(const Finding& finding)
 
 } // namespace
 
-FindingsBox::FindingsBox(QWidget* parent) : QWidget(parent)
+FindingsBox::FindingsBox(std::size_t mostLines, QWidget* parent) : QWidget(parent), m_mostLines(mostLines)
 {
     setLayout(column({}, 4));
     hide();
@@ -21,8 +21,7 @@ FindingsBox::FindingsBox(QWidget* parent) : QWidget(parent)
 
 void FindingsBox::setFindings(const std::vector<Finding>& findings)
 {
-    constexpr std::size_t most = 4;
-    const std::size_t count = std::min(findings.size(), most);
+    const std::size_t count = std::min(findings.size(), m_mostLines);
     while (m_lines.size() < count) {
         const auto [sign, text] = m_lines.emplace_back(new IconLabel, hint());
         QHBoxLayout* line = row({}, 6);

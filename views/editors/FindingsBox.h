@@ -15,11 +15,12 @@ class FindingsBox : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FindingsBox(QWidget* parent = nullptr);
+    explicit FindingsBox(std::size_t mostLines = 4, QWidget* parent = nullptr);
 
     void setFindings(const std::vector<Finding>& findings);
 
 private:
+    std::size_t m_mostLines;
     std::vector<std::pair<IconLabel*, Label*>> m_lines;
 };
 

@@ -10,14 +10,21 @@
 namespace sluice {
 
 SymbolName::SymbolName(Symbol::Type type, const EditContext& context)
-    : NameEdit(
-          [this](const std::string& name) { return renameFault(m_context.project(), symbol(), name).translated(); }),
-      m_type(type), m_context(context)
+    : NameEdit(std::bind_front(&SymbolName::faultOf, this)), m_type(type), m_context(context)
 {
     setAccessibleName(tr("Name"));
     connect(this, &NameEdit::renamed, this, [this](const std::string& from, const std::string& to) {
         renameIn(m_context.document, symbolNamed(from), to);
     });
+}
+
+QString SymbolName::faultOf(const std::string& name) const
+{
+    const std::vector<Usage> beyond = usagesInLibraries(m_context.project(), m_context.libraries(), symbol());
+    if (beyond.empty())
+        return renameFault(m_context.project(), symbol(), name).translated();
+    return tr("A library uses this name, in %1, and would keep it. To rename it all the same, use Find usages.")
+        .arg(beyond.front().place.translated());
 }
 
 void SymbolName::offerUsages()

@@ -18,6 +18,7 @@ public:
     void offerUsages();
 
 private:
+    QString faultOf(const std::string& name) const;
     Symbol symbolNamed(const std::string& name) const { return {m_type, name, m_context.workflowId, m_context.nodeId}; }
 
     Symbol::Type m_type;

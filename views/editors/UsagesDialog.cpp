@@ -45,9 +45,9 @@ QString titleOf(const Project& project, const Symbol& symbol)
 } // namespace
 
 UsagesDialog::UsagesDialog(Document& document, std::optional<Symbol> symbol, QWidget* parent)
-    : Dialog(tr("Find usages and rename"), parent), m_document(document), m_symbol(std::move(symbol)),
-      m_picker(new ValuePicker(tr("Usages of"))), m_list(new QTreeWidget), m_newName(new LineEdit),
-      m_rename(pushButton(tr("Rename everywhere")))
+    : Dialog(tr("Find usages and rename"), parent), m_document(document), m_context(document),
+      m_symbol(std::move(symbol)), m_reach(hint()), m_picker(new ValuePicker(tr("Usages of"))), m_list(new QTreeWidget),
+      m_newName(new LineEdit), m_rename(pushButton(tr("Rename everywhere")))
 {
     setHelpTopic(this, Topic::ProjectMenu);
     m_list->setHeaderLabels({tr("Place"), tr("Text")});
@@ -58,6 +58,7 @@ UsagesDialog::UsagesDialog(Document& document, std::optional<Symbol> symbol, QWi
     m_newName->setAccessibleName(tr("New name"));
     body().addWidget(labelled(tr("Usages of"), m_picker));
     body().addWidget(m_list, 1);
+    body().addWidget(m_reach);
     body().addWidget(labelled(tr("New name"), boxed(row({m_newName, m_rename}))));
 
     connect(m_picker, &ValuePicker::chosen, this, [this](const Value& index) {
@@ -66,7 +67,7 @@ UsagesDialog::UsagesDialog(Document& document, std::optional<Symbol> symbol, QWi
     });
     connect(m_list, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
         const Usage usage = m_usages[m_list->indexOfTopLevelItem(item)];
-        if (usage.workflow.empty())
+        if (usage.workflow.empty() || usage.isInVersion)
             return;
         m_document.select({usage.workflow, {usage.element}});
         accept();
@@ -103,6 +104,19 @@ void UsagesDialog::refresh()
     m_picker->setChoices(choices, current - m_symbols.begin());
 
     m_usages = findUsages(project, *m_symbol);
+    const std::vector<Usage> beyond = usagesInLibraries(project, m_context.libraries(), *m_symbol);
+    QStringList remarks;
+    if (!beyond.empty())
+        remarks << tr("The first entries are in libraries, which keep the old name. Calls to them will go wrong until "
+                      "it is renamed there too.");
+    if (std::ranges::any_of(m_usages, &Usage::isInVersion))
+        remarks << tr("Published versions get the new name too, so that they go on doing what they did.");
+    if (m_symbol->type == Symbol::Type::Field)
+        remarks << tr("Records that come in, such as the header of a CSV file, must use the new name.");
+    m_reach->setTone(beyond.empty() ? &Colours::muted : &Colours::warning);
+    showOrHide(m_reach, remarks.join('\n'));
+    m_rename->setText(beyond.empty() ? tr("Rename everywhere") : tr("Rename in this project"));
+    m_usages.insert(m_usages.begin(), beyond.begin(), beyond.end());
     m_list->clear();
     for (const Usage& usage : m_usages)
         (new QTreeWidgetItem(m_list, {usage.place.translated(), qs(usage.text).simplified()}))->setFont(1, codeFont());

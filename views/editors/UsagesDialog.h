@@ -24,9 +24,11 @@ private:
     void checkName();
 
     Document& m_document;
+    EditContext m_context;
     std::optional<Symbol> m_symbol;
     std::vector<Symbol> m_symbols;
     std::vector<Usage> m_usages;
+    Label* m_reach;
     ValuePicker* m_picker;
     QTreeWidget* m_list;
     LineEdit* m_newName;

@@ -1,6 +1,7 @@
 #include "views/problems/ProblemsModel.h"
 
 #include "model/base/Text.h"
+#include "model/usage/Glossary.h"
 #include "views/theme/Icons.h"
 #include "views/widgets/Label.h"
 
@@ -54,7 +55,7 @@ QString ProblemsModel::placeOf(const Finding& finding) const
             path << tr("Version %1").arg(*finding.version);
         if (!finding.nodes.empty()) {
             const Node* node = found->workflow->nodes.find(finding.nodes.front());
-            path << qs(node != nullptr && !finding.version ? node->label() : finding.nodes.front());
+            path << qs(node != nullptr && !finding.version ? labelOf(*node) : finding.nodes.front());
         }
     }
     const QString severity = finding.severity == Finding::Severity::Warning ? tr("Warning")

@@ -6,6 +6,7 @@
 #include "views/properties/FlowParts.h"
 #include "views/properties/InputsPart.h"
 #include "views/properties/OutputsPart.h"
+#include "views/properties/PlacementPart.h"
 #include "views/properties/ProfilePart.h"
 #include "views/properties/WorkflowPart.h"
 #include "views/widgets/Controls.h"
@@ -85,6 +86,8 @@ KeysPage* makePropertiesPage(Document& document, const Subject& subject)
         addNodeForms(*page, *node, names);
     else
         page->addForm(subject.keys(), names);
+    if (subject.form() == Subject::Form::Nodes)
+        page->addPart(new PlacementPart(page->context()));
     if (subject.flow() != nullptr)
         page->addPart(new PortsPart(page->context()));
     if (subject.form() == Subject::Form::Workflow)

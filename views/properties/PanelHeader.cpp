@@ -1,6 +1,7 @@
 #include "views/properties/PanelHeader.h"
 
 #include "model/base/Text.h"
+#include "model/usage/Glossary.h"
 #include "views/canvas/NodeIcon.h"
 #include "views/editors/Layouts.h"
 #include "views/theme/Icons.h"
@@ -44,9 +45,11 @@ void PanelHeader::showSubject(const Subject& subject)
     };
     if (const Node* node = subject.node()) {
         const KindDescription& kind = describe(node->kind);
-        const std::string& name = (*node)["name"].text();
-        present(nodeIcon(node->kind), name.empty() ? kind.title.translated() : qs(name),
-                within(kind.title.translated()), kind.help.translated());
+        const std::string name = labelOf(*node);
+        const bool isUnnamed = name == node->id && (*node)["name"].text().empty();
+        // Findings and traces call an unnamed node by its id.
+        present(nodeIcon(node->kind), isUnnamed ? kind.title.translated() : qs(name),
+                within(isUnnamed ? qs(name) : kind.title.translated()), kind.help.translated());
     } else if (const Flow* flow = subject.flow()) {
         present(picture("arrow-right"),
                 tr("%1 → %2").arg(qs(labelOf(*workflow, flow->from)), qs(labelOf(*workflow, flow->to))),

@@ -17,7 +17,7 @@ namespace sluice {
 
 PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_tabs(new QTabBar), m_header(new PanelHeader),
-      m_findingsBox(new FindingsBox), m_content(column({m_header, m_findingsBox}, 10))
+      m_findingsBox(new FindingsBox(2)), m_content(column({m_header}, 10))
 {
     setAccessibleName(tr("Properties"));
     setMinimumWidth(300);
@@ -26,10 +26,15 @@ PropertyPanel::PropertyPanel(Document& document, QWidget* parent)
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_content->setContentsMargins(0, 12, 0, panelPadding);
-    m_findingsBox->setContentsMargins(panelPadding, 0, panelPadding, 0);
+    m_findingsBox->setContentsMargins(panelPadding, 8, panelPadding, 8);
+    m_findingsBox->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* top = row({m_tabs, nullptr});
     top->setContentsMargins(8, 0, 0, 0);
-    setLayout(column({boxed(top), divider(), new FormScroll(boxed(m_content))}, 0));
+    QVBoxLayout* all = column({boxed(top), divider()}, 0);
+    all->addWidget(new FormScroll(boxed(m_content)), 1);
+    // Under the form, so that no field moves away from the pointer as findings come and go.
+    all->addWidget(m_findingsBox);
+    setLayout(all);
 
     connect(m_tabs, &QTabBar::currentChanged, this, &PropertyPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &PropertyPanel::followSelection);
@@ -50,7 +55,12 @@ void PropertyPanel::showEvent(QShowEvent* /*event*/)
 
 void PropertyPanel::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter(this).fillRect(rect(), colours().panel);
+    QPainter painter(this);
+    painter.fillRect(rect(), colours().panel);
+    if (m_findingsBox->isVisible()) {
+        painter.fillRect(m_findingsBox->geometry(), colours().window);
+        painter.fillRect(0, m_findingsBox->y(), width(), 1, colours().divider);
+    }
 }
 
 void PropertyPanel::followSelection()

@@ -2,6 +2,7 @@
 
 #include "model/base/Text.h"
 #include "model/edit/Workflows.h"
+#include "model/usage/Glossary.h"
 #include "views/canvas/NodeIcon.h"
 #include "views/document/Settled.h"
 #include "views/theme/Icons.h"
@@ -33,7 +34,7 @@ Branch workflowBranch(const Workflow& workflow, std::size_t position)
         branch.badge = RepositoryModel::tr("inactive");
     for (std::size_t at = 0; at < workflow.nodes.size(); ++at) {
         if (const Node& node = workflow.nodes[at]; node["showInRepository"].isTrue())
-            branch.children.push_back({{Type::Node, at, node.id, workflow.id}, qs(node.label()), {}, node.kind});
+            branch.children.push_back({{Type::Node, at, node.id, workflow.id}, qs(labelOf(node)), {}, node.kind});
     }
     for (std::size_t at = workflow.versions.size(); at-- > 0;) {
         const Version& version = workflow.versions[at];

@@ -1,6 +1,7 @@
 #include "views/window/Finder.h"
 
 #include "model/base/Text.h"
+#include "model/usage/Glossary.h"
 #include "views/canvas/NodeIcon.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
@@ -129,9 +130,9 @@ void Finder::findElements(const QString& query)
             m_hits.push_back({*rank, home, tr("Workflow"), icon("diagram-3", &Colours::muted), going(workflow.id, {})});
         for (const Node& node : workflow.nodes) {
             const QString& kind = kindTitles[int(node.kind)];
-            const auto rank = matchRank(query, qs(node.label()), kind + u' ' + qs(node.id));
+            const auto rank = matchRank(query, qs(labelOf(node)), kind + u' ' + qs(node.id));
             if (rank && ++countByRank[*rank] <= hitsListed) {
-                m_hits.push_back({*rank, qs(node.label()), tr("%1 in %2").arg(kind, home),
+                m_hits.push_back({*rank, qs(labelOf(node)), tr("%1 in %2").arg(kind, home),
                                   nodeIcon(node.kind, &Colours::muted), going(workflow.id, {node.id})});
             }
         }

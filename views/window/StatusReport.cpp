@@ -1,6 +1,7 @@
 #include "views/window/StatusReport.h"
 
 #include "model/base/Text.h"
+#include "model/usage/Glossary.h"
 #include "views/canvas/CanvasActions.h"
 #include "views/canvas/CanvasView.h"
 #include "views/document/FileKeeper.h"
@@ -95,7 +96,7 @@ void StatusReport::showSelection()
     }
     const std::vector<std::string>& ids = m_window.document().selection().ids;
     if (const Node* node = ids.size() == 1 ? workflow->nodes.find(ids.front()) : nullptr)
-        m_selection->set(tr("%1 selected").arg(qs(abbreviated(node->label()))));
+        m_selection->set(tr("%1 selected").arg(qs(abbreviated(labelOf(*node)))));
     else
         m_selection->set(ids.empty() ? QString() : tr("%n selected", nullptr, int(ids.size())));
     m_snap->set(m_window.canvasActions().snapToGrid->isChecked() ? tr("Snap to grid") : tr("No snapping"));

@@ -27,7 +27,7 @@ void ModulePage::refresh()
     m_firstStart.clear();
     for (const Node* module : callee != nullptr ? modulesOf(*callee) : std::vector<const Node*>()) {
         choices.push_back(
-            {tr("%1 (%2)").arg(qs(module->label()), describe(module->kind).title.translated()), module->id});
+            {tr("%1 (%2)").arg(qs(labelOf(*module)), describe(module->kind).title.translated()), module->id});
         m_modules.push_back(module->id);
         if (m_firstStart.empty() && module->kind == Kind::Start)
             m_firstStart = module->id;

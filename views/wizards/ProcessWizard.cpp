@@ -37,7 +37,7 @@ ProcessWizard::ProcessWizard(Document& document, const std::string& workflow, co
         if (!invalid.contains(node.id) && !isUnconfigured(m_draft.project(), node))
             continue;
         m_nodes.push_back(node.id);
-        addStep(qs(node.label()), describe(node.kind).help.translated(), m_panel);
+        addStep(qs(labelOf(node)), describe(node.kind).help.translated(), m_panel);
     }
     m_findings->setAccessibleName(tr("Findings"));
     m_findings->setWordWrap(true);

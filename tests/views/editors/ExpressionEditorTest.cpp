@@ -104,6 +104,25 @@ private Q_SLOTS:
         QVERIFY(says(m_editor.get(), "zero"));
     }
 
+    void readsALargeTableInTheBackgroundAndAgainWhenItChanges()
+    {
+        const QTemporaryDir folder;
+        const auto write = [path = folder.filePath("limits.csv")](const std::string& limit) {
+            std::string text = "id,limit\n";
+            for (int id = 30'000; id > 0; --id)
+                text.append(std::to_string(id)).append(",").append(limit).append("\n");
+            writeFile(path, text);
+        };
+        write("7");
+        m_document.setPath(folder.filePath("project.sluice"));
+        m_document.edit({}, [](Project& project) { setNodeKey(project, "main", "t", "file", "limits.csv"); });
+        m_editor->setSource("customer.limit");
+        QTRY_VERIFY_WITH_TIMEOUT(says(m_editor.get(), "sample record: 7"), 60'000);
+        write("88");
+        m_editor->setSource("customer.limit + 1");
+        QTRY_VERIFY_WITH_TIMEOUT(says(m_editor.get(), "sample record: 89"), 60'000);
+    }
+
     void settingTheSourceSendsNoSignal()
     {
         const QSignalSpy edits(m_editor.get(), &ExpressionEditor::edited);
@@ -137,3 +156,5 @@ private Q_SLOTS:
 
 SLUICE_TEST(ExpressionEditorTest)
 #include "ExpressionEditorTest.moc"
+#include "model/base/Files.h"
+#include "model/edit/Keys.h"

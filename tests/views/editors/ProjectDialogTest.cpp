@@ -39,6 +39,45 @@ private Q_SLOTS:
 
     void cleanup() { delete m_dialog; }
 
+    void aNameThatALibraryUsesIsRenamedOnlyAfterAWarning()
+    {
+        const QTemporaryDir folder;
+        saveProject(projectOf(R"("workflows": [
+            {"id": "pay", "nodes": [{"id": "c", "kind": "connector", "workflow": "fee"}]},
+            {"id": "fee", "nodes": [{"id": "add", "kind": "task", "duration": "amount * $rate"}]},
+            {"id": "uncalled", "nodes": [{"id": "t", "kind": "task", "duration": "tax"}]}])"),
+                    folder.filePath("common.sluice"));
+        m_document.setPath(folder.filePath("shop.sluice"));
+        m_document.edit({}, [](Project& project) {
+            project.keys.set("libraries", List{"common.sluice"});
+            project.workflows.change(
+                "main", [](Workflow& main) { main.nodes.put({"c", Kind::Connector, {{"workflow", "pay"}}}); });
+        });
+        enter(the(page("variables"), "Name"), "factor");
+        QWidget* amount = the(the(page("sections"), "fields"), "Name");
+        type(amount, "net");
+        QVERIFY(amount->accessibleDescription().contains("common.sluice › fee › add"));
+        enter(amount, "net");
+        QCOMPARE(m_document.undoStack().count(), 1);
+        enter(the(the(m_dialog, "fields"), "Name", 1), "duty");
+        QCOMPARE(m_document.undoStack().count(), 2);
+
+        showUsages(m_document, Symbol{Symbol::Type::Field, "amount"}, m_dialog);
+        auto* usages = the<UsagesDialog>(m_dialog);
+        QVERIFY(says(usages, "keep the old name"));
+        type(the(usages, "New name"), "net");
+        click(usages, "Rename in this project");
+        QCOMPARE(nodeOf(m_document, "t")["duration"], Value("net * $rate"));
+    }
+
+    void anEmptyPageSaysWhatGoesOnIt()
+    {
+        QVERIFY(says(page("teams"), "Add a team"));
+        click(m_dialog, "Add to Teams");
+        QVERIFY(!says(m_dialog, "Add a team"));
+        QVERIFY(says(page("versions"), "frozen copy"));
+    }
+
     void renamingUpdatesExpressions()
     {
         enter(the(the(page("sections"), "fields"), "Name"), "tax");

@@ -108,7 +108,7 @@ class EveryKeyTest : public QObject {
         PropertyPanel panel(m_document);
         present(panel, {336, 4000});
         // These are set by drawing, on a problem's card, by the program or by an import; `marker` is another spelling
-        // of `pair`.
+        // of `pair`. PlacementTest has `parent` and `on`.
         const QStringList elsewhere{"parent", "on",          "audit",    "marker",       "in",           "out",
                                     "asTask", "unsupported", "original", "associations", "implicitEnds", "mute"};
         for (const Key& key : keys) {

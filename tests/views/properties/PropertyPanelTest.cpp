@@ -65,6 +65,43 @@ private Q_SLOTS:
         present(*m_panel, {336, 1400});
     }
 
+    void findingsMoveNoField()
+    {
+        const QWidget* name = the(select({"a"}), "name");
+        const QPoint before = name->mapTo(m_panel.get(), QPoint());
+        Finding finding;
+        finding.workflow = "main";
+        finding.nodes = {"a"};
+        finding.message = Message::verbatim("Something is amiss.");
+        m_panel->setFindings({finding});
+        QVERIFY(says(m_panel.get(), "Something is amiss."));
+        QCOMPARE(name->mapTo(m_panel.get(), QPoint()), before);
+    }
+
+    void callsAnUnnamedJoinAfterItsPair()
+    {
+        m_document->edit({}, [](Project& project) {
+            project.workflows.change("main", [](Workflow& main) { main.flows.put({"f1", "join", "x"}); });
+        });
+        QVERIFY(says(select({"x"}), "from Join main"));
+        QVERIFY(says(select({"f1"}), "Join main → Decide"));
+    }
+
+    void aLookupFollowsItsTablesNameUntilItIsUsed()
+    {
+        type(the(select({"t"}), "name"), "Caps");
+        QCOMPARE((*flow("f3"))["in"], Value("limits"));
+        m_document->edit({}, [](Project& project) {
+            project.workflows.change("main", [](Workflow& main) {
+                main.nodes.put({"x", Kind::Expression, {{"lookups", List{Map{{"name", "caps"}}}}}});
+                main.flows.put({"f3", "t", "x", {{"in", "caps"}}});
+            });
+        });
+        type(the(m_panel.get(), "name"), "Invoice caps");
+        QCOMPARE((*flow("f3"))["in"], Value("invoice_caps"));
+        QCOMPARE(node("x")["lookups"].items()[0]["name"], Value("invoice_caps"));
+    }
+
     /// Whatever a test did can be undone, while the panel follows.
     void cleanup()
     {

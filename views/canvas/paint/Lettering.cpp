@@ -9,6 +9,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QTextLayout>
+#include <QThread>
 
 namespace sluice {
 namespace {
@@ -30,6 +31,9 @@ QFont fontOf(Face face)
 
 std::shared_ptr<const Lettering> Lettering::of(std::string_view text, Face face, double width, int maxLines)
 {
+    // Glyphs belong to the thread that shaped them.
+    if (QThread::currentThread() != QCoreApplication::instance()->thread())
+        return std::make_shared<const Lettering>(qs(text), face, width, maxLines);
     struct Memory : QObject {
         using QObject::QObject;
         QCache<QByteArray, std::shared_ptr<const Lettering>> texts{rememberedTexts};

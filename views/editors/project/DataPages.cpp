@@ -64,6 +64,7 @@ void VariablesPage::refresh()
 {
     refreshWorkflowPicker();
     m_form->setValue(m_context.workflow().keys);
+    explainIfEmpty("variables", m_context.workflow()["variables"]);
 }
 
 TablesPage::TablesPage(Document& document)

@@ -59,8 +59,28 @@ KeyForm* ProjectPage::makeSubjectForm(const Keys& keys, std::vector<std::string_
     return form;
 }
 
+void ProjectPage::explainIfEmpty(std::string_view key, const Value& entries)
+{
+    const std::map<std::string_view, QString> explanations{
+        {"sections", tr("A record is what travels through a workflow, such as an order. Add a section and its fields, "
+                        "or take them from a sample file. Editors then offer the fields by name.")},
+        {"variables", tr("A variable, such as $total, holds what a process needs to remember besides its record. Add "
+                         "one to give it a value to start with.")},
+        {"teams",
+         tr("Add a team, and choose it in a manual task. A simulation then has the task wait for a free worker.")},
+        {"connections", tr("A connection says where a database or service is. Add one, and choose it in the tasks and "
+                           "tables that use it.")},
+        {"libraries", tr("Add another project's file, and connectors can call its workflows.")},
+        {"versions", tr("A version is a frozen copy of the workflow. Publish one and tag it, and connectors can call "
+                        "it while you go on editing.")}};
+    if (m_explanation == nullptr)
+        m_content->addWidget(m_explanation = hint());
+    const bool isEmpty = entries.items().empty() && entries.members().empty();
+    showOrHide(m_explanation, isEmpty && explanations.contains(key) ? explanations.at(key) : QString());
+}
+
 ProjectKeysPage::ProjectKeysPage(Document& document, const QString& title, std::vector<std::string_view> keys)
-    : ProjectPage(document, title),
+    : ProjectPage(document, title), m_firstKey(keys.front()),
       m_form(new KeyForm(projectKeys(), m_context, {.density = Density::Page, .only = std::move(keys)}))
 {
     m_content->addWidget(m_form);
@@ -75,6 +95,7 @@ ProjectKeysPage::ProjectKeysPage(Document& document, const QString& title, std::
 void ProjectKeysPage::refresh()
 {
     m_form->setValue(m_context.project().keys);
+    explainIfEmpty(m_firstKey, m_context.project()[m_firstKey]);
 }
 
 } // namespace sluice

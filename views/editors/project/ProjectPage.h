@@ -8,6 +8,7 @@ class QVBoxLayout;
 namespace sluice {
 
 class KeyForm;
+class Label;
 class ValuePicker;
 
 /// A page of the project dialog: a title, with tools beside it, over what scrolls.
@@ -29,12 +30,16 @@ protected:
     /// A form for keys of the context's workflow or, if it has one, its node.
     KeyForm* makeSubjectForm(const Keys& keys, std::vector<std::string_view> names);
 
+    /// Says what goes on the page, while the list under this key is empty.
+    void explainIfEmpty(std::string_view key, const Value& entries);
+
     EditContext m_context;
     QVBoxLayout* m_content;
 
 private:
     QHBoxLayout* m_tools;
     ValuePicker* m_workflows = nullptr;
+    Label* m_explanation = nullptr;
 };
 
 /// Keys of the project itself.
@@ -47,6 +52,7 @@ public:
     void refresh() override;
 
 private:
+    std::string_view m_firstKey;
     KeyForm* m_form;
 };
 

@@ -70,6 +70,9 @@ void VersionsPage::refresh()
     refreshWorkflowPicker();
     const Workflow& workflow = m_context.workflow();
     m_active->setValue(workflow.keys);
+    explainIfEmpty("versions", List(workflow.versions.size()));
+    m_list->setHidden(workflow.versions.empty());
+    m_details->setHidden(workflow.versions.empty());
     if (!workflow.versions.empty() && std::ranges::count(workflow.versions, m_number, &Version::number) == 0)
         m_number = workflow.versions.back().number();
     const QSignalBlocker blocker(m_list);
