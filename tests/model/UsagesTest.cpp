@@ -46,7 +46,7 @@ private Q_SLOTS:
     {
         Project project = marked();
         renameSymbol(project, {Symbol::Type::Field, "amount"}, "Net amount");
-        QCOMPARE(project.workflows[1].nodes[0]["duration"], Value("$total * `Net amount`"));
+        QCOMPARE(project.workflows.find("sub")->nodes[0]["duration"], Value("$total * `Net amount`"));
     }
 
     void refusesANameThatIsInUse()

@@ -102,6 +102,14 @@ ManualPage::ManualPage(QWidget* parent) : QTextBrowser(parent)
     });
 }
 
+QVariant ManualPage::loadResource(int type, const QUrl& name)
+{
+    // Qt would lay a table out anew for each cell that it reads. Typesetting comes next, and switches it on again.
+    if (type == QTextDocument::MarkdownResource)
+        document()->setLayoutEnabled(false);
+    return QTextBrowser::loadResource(type, name);
+}
+
 void ManualPage::resizeEvent(QResizeEvent* event)
 {
     QTextBrowser::resizeEvent(event);
@@ -132,6 +140,7 @@ void ManualPage::typeset()
         }
     }
     cursor.endEditBlock();
+    document()->setLayoutEnabled(true);
 }
 
 } // namespace sluice

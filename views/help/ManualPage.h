@@ -13,6 +13,7 @@ public:
 
     /// Unlike `source`, it is already the new one while `sourceChanged` is sent.
     const QUrl& address() const { return m_address; }
+    QVariant loadResource(int type, const QUrl& name) override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

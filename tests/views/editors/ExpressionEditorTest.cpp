@@ -1,5 +1,7 @@
 #include "views/editors/ExpressionEditor.h"
 
+#include "model/base/Files.h"
+#include "model/edit/Keys.h"
 #include "tests/views/editors/Driving.h"
 #include "views/editors/EditContext.h"
 #include "views/editors/TextArea.h"
@@ -156,5 +158,3 @@ private Q_SLOTS:
 
 SLUICE_TEST(ExpressionEditorTest)
 #include "ExpressionEditorTest.moc"
-#include "model/base/Files.h"
-#include "model/edit/Keys.h"
