@@ -15,6 +15,7 @@ add_subdirectory(model)
 add_subdirectory(engine)
 add_subdirectory(views)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 enable_testing()
 add_subdirectory(tests)

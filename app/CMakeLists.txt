@@ -1,2 +1,3 @@
+add_subdirectory(manual)
 add_subdirectory(cli)
 add_subdirectory(designer)

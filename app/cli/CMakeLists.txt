@@ -1,5 +1,5 @@
 add_executable(sluice)
 sluice_sources(sluice .)
-target_link_libraries(sluice PRIVATE sluice_engine CLI11::CLI11)
+target_link_libraries(sluice PRIVATE sluice_engine sluice_manual CLI11::CLI11)
 target_compile_definitions(sluice PRIVATE SLUICE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(sluice PRIVATE ${SLUICE_CORE_HEADERS})

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Generating.h"
 #include "app/cli/ParserWording.h"
 #include "model/language/Language.h"
 
@@ -142,6 +143,8 @@ int main(int argc, char** argv)
     addSimulate(app, status);
     addConvert(app, status);
     addRules(app, status);
+    addGenerateOption(app);
+    app.footer(help(Message::tr("Example: %1").arg("sluice run orders.sluice --input orders.csv")));
     translateParser(app);
     try {
         app.parse(argc, argv);

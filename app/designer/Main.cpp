@@ -1,4 +1,5 @@
 #include "app/designer/DesktopColourScheme.h"
+#include "app/manual/Manual.h"
 #include "model/base/Error.h"
 #include "views/canvas/Export.h"
 #include "views/document/Opening.h"
@@ -10,6 +11,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QRegularExpression>
 #include <QTextStream>
 
 namespace sluice {
@@ -29,27 +31,54 @@ int refuse(const Message& why)
     return refused;
 }
 
-/// Reads the command line with no display, so that --help works anywhere. Ends the program after --help or --version.
-Request readRequest(int argc, char** argv)
+manual::Command describeProgram()
+{
+    const auto tr = [](const Message& text) { return text.translated(); };
+    return {
+        "sluice-designer",
+        tr(Message::tr("Draw, check and debug workflows.")),
+        tr(Message::tr("Example: %1").arg("sluice-designer orders.sluice --export orders.png")),
+        {{{}, "[PROJECT]", tr(Message::tr("A .sluice or .bpmn file."))},
+         {{"--export"}, "FILE", tr(Message::tr("Write a picture to FILE (.png, .svg or .pdf), and open no window."))},
+         {{"--workflow"}, "ID", tr(Message::tr("The workflow to show or export. The first one by default."))},
+         {{"-h", "--help"}, {}, tr(Message::tr("Print this help"))},
+         {{"-v", "--version"}, {}, tr(Message::tr("Print the version"))}}};
+}
+
+void addOptions(QCommandLineParser& parser, const manual::Command& program)
+{
+    parser.setApplicationDescription(program.summary);
+    for (manual::Option option : program.options) {
+        if (option.names.isEmpty())
+            parser.addPositionalArgument(option.value, option.help);
+        else
+            parser.addOption({option.names.replaceInStrings(QRegularExpression("^-+"), ""), option.help, option.value});
+    }
+    QCommandLineOption generate("generate", {}, "FORM");
+    generate.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOption(generate);
+}
+
+/// Reads the command line with no display, so that --help works anywhere. Nothing if it only had something to print.
+std::optional<Request> readRequest(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     restoreLanguage();
-    const auto tr = [](const Message& text) { return text.translated(); };
-    const QCommandLineOption picture(
-        "export", tr(Message::tr("Write a picture to FILE (.png, .svg or .pdf), and open no window.")), "FILE");
-    const QCommandLineOption workflow(
-        "workflow", tr(Message::tr("The workflow to show or export. The first one by default.")), "ID");
+    const manual::Command program = describeProgram();
     QCommandLineParser parser;
-    parser.setApplicationDescription(tr(Message::tr("Draw, check and debug workflows.")));
-    parser.addPositionalArgument("PROJECT", tr(Message::tr("A .sluice or .bpmn file.")), "[PROJECT]");
-    parser.addOptions({picture, workflow});
-    parser.addHelpOption();
-    parser.addVersionOption();
+    addOptions(parser, program);
     if (!parser.parse(QCoreApplication::arguments()))
         throw Error(Message::verbatim(parser.errorText().toStdString()));
-    parser.process(application);
-    return {parser.positionalArguments(), parser.value(workflow).toStdString(),
-            parser.isSet(picture) ? std::optional(parser.value(picture)) : std::nullopt};
+    if (parser.isSet("help"))
+        QTextStream(stdout) << parser.helpText() << '\n' << program.example << '\n';
+    else if (parser.isSet("version"))
+        parser.showVersion();
+    else if (parser.isSet("generate"))
+        QTextStream(stdout) << manual::generate(parser.value("generate"), program);
+    else
+        return Request{parser.positionalArguments(), parser.value("workflow").toStdString(),
+                       parser.isSet("export") ? std::optional(parser.value("export")) : std::nullopt};
+    return std::nullopt;
 }
 
 void writePicture(const Request& request)
@@ -87,17 +116,20 @@ int main(int argc, char** argv)
     using namespace sluice;
     QApplication::setOrganizationName("sluice");
     QApplication::setApplicationName("sluice-designer");
+    QApplication::setDesktopFileName("sluice-designer");
     QApplication::setApplicationVersion(SLUICE_VERSION);
     try {
-        const Request request = readRequest(argc, argv);
-        if (request.picture)
+        const auto request = readRequest(argc, argv);
+        if (!request)
+            return 0;
+        if (request->picture)
             qputenv("QT_QPA_PLATFORM", "offscreen");
         const QApplication application(argc, argv);
         restoreLanguage();
         QApplication::setApplicationDisplayName("Sluice");
-        if (!request.picture)
-            return showWindows(request);
-        writePicture(request);
+        if (!request->picture)
+            return showWindows(*request);
+        writePicture(*request);
         return 0;
     } catch (const Error& error) {
         return refuse(error.message());

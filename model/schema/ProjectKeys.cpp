@@ -64,6 +64,7 @@ Key limitsKey()
 const Keys& projectKeys()
 {
     static const Keys keys{
+        Key("$schema", Type::Text, {}, Message::tr("Where a text editor finds the JSON Schema.")).structural(),
         nameKey(),
         descriptionKey(),
         sectionsKey(),

@@ -3,12 +3,14 @@
 #include "model/base/Files.h"
 #include "model/base/Text.h"
 #include "model/expression/Functions.h"
+#include "model/schema/JsonSchema.h"
 #include "model/schema/Kind.h"
 #include "model/schema/ProjectKeys.h"
 
 using namespace sluice;
 
-/// docs/reference.md is made from the descriptions of keys and functions. SLUICE_UPDATE_DOCS=1 writes it anew.
+/// docs/reference.md and the JSON Schema are made from the descriptions of keys and functions.
+/// SLUICE_UPDATE_DOCS=1 writes them anew.
 class ReferenceTest : public QObject {
     Q_OBJECT
 
@@ -80,13 +82,20 @@ class ReferenceTest : public QObject {
         return out;
     }
 
-private Q_SLOTS:
-    void isUpToDate()
+    static void verifyCurrent(const QString& file, const std::string& text)
     {
-        const QString path = testing::sourcePath("docs/reference.md");
+        const QString path = testing::sourcePath(file);
         if (qEnvironmentVariableIsSet("SLUICE_UPDATE_DOCS"))
-            writeFile(path, reference());
-        QVERIFY2(readFile(path) == reference(), "Run this test with SLUICE_UPDATE_DOCS=1.");
+            writeFile(path, text);
+        QVERIFY2(readFile(path) == text, "Run this test with SLUICE_UPDATE_DOCS=1.");
+    }
+
+private Q_SLOTS:
+    void isUpToDate() { verifyCurrent("docs/reference.md", reference()); }
+
+    void theSchemaIsUpToDate()
+    {
+        verifyCurrent("resources/sluice.schema.json", toJson(projectJsonSchema(), JsonStyle::Indented) + "\n");
     }
 };
 

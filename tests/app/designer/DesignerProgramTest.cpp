@@ -21,10 +21,12 @@ class DesignerProgramTest : public QObject {
         process.setWorkingDirectory(m_folder.path());
         process.start(testing::programPath("sluice-designer"), arguments);
         process.waitForFinished();
+        m_output = process.readAllStandardOutput();
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardError()};
     }
 
     QTemporaryDir m_folder;
+    QString m_output;
     QString m_project = testing::sourcePath("tests/cases/connector/sync.sluice");
 
 private Q_SLOTS:
@@ -34,7 +36,13 @@ private Q_SLOTS:
         QVERIFY(QImage(m_folder.filePath("a.png")).width() > 200);
     }
 
-    void helpsWithoutADisplay() { QCOMPARE(designer({"--help"}).first, 0); }
+    void helpsWithoutADisplay()
+    {
+        QCOMPARE(designer({"--help"}).first, 0);
+        QVERIFY(m_output.contains("Example: sluice-designer "));
+        QCOMPARE(designer({"--generate", "man"}).first, 0);
+        QVERIFY(m_output.contains(R"(\-\-export)"));
+    }
 
     void refusesWithTheCause_data()
     {
