@@ -1,7 +1,7 @@
 # Two components, each a Debian package: `cli`, which needs no GUI library, and `designer`.
-set(CMAKE_INSTALL_DOCDIR share/doc/sluice CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
+set(doc ${CMAKE_INSTALL_DATAROOTDIR}/doc/sluice)
 
 function(sluice_install_program target component)
     install(TARGETS ${target} COMPONENT ${component})
@@ -15,11 +15,11 @@ sluice_install_program(sluice cli)
 install(DIRECTORY resources/examples DESTINATION ${data}/sluice COMPONENT cli
     FILES_MATCHING PATTERN *.sluice PATTERN *.csv PATTERN *.bpmn PATTERN outbox EXCLUDE PATTERN .* EXCLUDE)
 install(FILES resources/sluice.schema.json DESTINATION ${data}/sluice COMPONENT cli)
-install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT cli)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT cli)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${doc} COMPONENT cli)
+install(DIRECTORY docs DESTINATION ${doc} COMPONENT cli)
 # These are built into the programs, so their notices go along.
 foreach(package bootstrap-icons libcli11-dev libintelrdfpmath-dev nlohmann-json3-dev robin-map-dev)
-    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${package}
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc}/notices RENAME ${package}
         COMPONENT cli OPTIONAL)
 endforeach()
 

@@ -15,7 +15,7 @@ function(sluice_install_manual program scratch man data)
             COMMAND ${CMAKE_COMMAND} -E env LC_ALL=C.UTF-8 LANGUAGE=en XDG_CONFIG_HOME=${scratch}
                 ${program} --generate ${form}
             OUTPUT_FILE ${file} COMMAND_ERROR_IS_FATAL ANY)
-        if(form STREQUAL man)
+        if(form STREQUAL "man")
             file(ARCHIVE_CREATE OUTPUT ${file}.gz PATHS ${file} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
             string(APPEND file .gz)
         endif()
