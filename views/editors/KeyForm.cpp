@@ -4,6 +4,8 @@
 #include "views/editors/Layouts.h"
 #include "views/theme/Painting.h"
 
+#include <QLineEdit>
+
 namespace sluice {
 namespace {
 
@@ -18,6 +20,16 @@ bool needsNoHelp(const Key& key)
 {
     return key.name == "name" || key.name == "showInRepository" || key.type == Key::Type::LongText ||
            isCompoundKey(key);
+}
+
+int widestLabel(const Keys& keys)
+{
+    int widest = 0;
+    for (const Key& key : keys) {
+        if (key.type != Key::Type::Boolean)
+            widest = std::max(widest, QFontMetrics(uiFont()).horizontalAdvance(key.label.translated()) + 2);
+    }
+    return widest;
 }
 
 } // namespace
@@ -75,6 +87,13 @@ bool KeyForm::isAlternative(const Key& key) const
     return m_options.owner != nullptr && std::ranges::count(m_options.owner->oneOf, key.name) > 0;
 }
 
+bool KeyForm::isLongCard() const
+{
+    constexpr std::size_t mostKeysOfShortCard = 8;
+    return m_options.owner != nullptr && m_options.owner->count == Key::Count::List &&
+           m_keys.size() > mostKeysOfShortCard;
+}
+
 bool KeyForm::isShown(const Key& key) const
 {
     const Map& values = value().members();
@@ -92,6 +111,9 @@ void KeyForm::build(Row& row)
     if (row.editor == nullptr)
         row.editor = makeEditor(key, m_context, m_options.density, m_options.owner);
     row.editor->setObjectName(QLatin1String(key.name.data(), qsizetype(key.name.size())));
+    auto* line = isLongCard() ? row.editor->findChild<QLineEdit*>() : nullptr;
+    if (line != nullptr && line->placeholderText().isEmpty())
+        line->setPlaceholderText(key.help.translated());
     if (!isCompoundKey(key))
         row.slot->setToolTip(plainToolTip(key.help.translated()));
     connect(row.editor, &ValueEditor::edited, this,
@@ -127,7 +149,7 @@ QWidget* KeyForm::captioned(Row& row)
         return row.editor;
     if (row.editor->caption() == Caption::Above)
         return boxed(column({new Label(label, &Colours::muted), row.editor}, 4));
-    return labelled(label, row.editor, m_isOneLine ? 0 : isInList ? 52 : 76);
+    return labelled(label, row.editor, m_isOneLine ? 0 : isLongCard() ? widestLabel(m_keys) : isInList ? 52 : 76);
 }
 
 void KeyForm::showHelp(Row& row)

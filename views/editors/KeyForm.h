@@ -49,6 +49,8 @@ private:
     };
 
     bool isAlternative(const Key& key) const;
+    /// An entry of a list with many keys, such as a connection. Its fields line up, and show their help while empty.
+    bool isLongCard() const;
     bool isShown(const Key& key) const;
     void build(Row& row);
     QWidget* captioned(Row& row);
