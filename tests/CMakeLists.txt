@@ -22,7 +22,7 @@ function(sluice_test_program target)
     endforeach()
 endfunction()
 
-sluice_test_program(core-tests model engine app/cli)
+sluice_test_program(core-tests model engine app/cli fuzz/readers)
 target_link_libraries(core-tests PRIVATE sluice_engine)
 add_dependencies(core-tests sluice)
 target_precompile_headers(core-tests PRIVATE ${SLUICE_CORE_HEADERS} <QTest>)
@@ -43,3 +43,8 @@ add_dependencies(view-tests sluice-designer)
 target_precompile_headers(view-tests PRIVATE ${SLUICE_CORE_HEADERS} <QtWidgets> <QTest>)
 
 add_subdirectory(bench)
+
+option(SLUICE_FUZZ "Build the fuzzer, which needs Clang" OFF)
+if(SLUICE_FUZZ)
+    add_subdirectory(fuzz)
+endif()

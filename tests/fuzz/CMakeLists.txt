@@ -1,0 +1,5 @@
+add_executable(fuzzer ../support/Bpmn.cpp)
+sluice_sources(fuzzer fuzzer readers)
+target_compile_definitions(fuzzer PRIVATE SLUICE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fuzzer PRIVATE sluice_engine Qt6::Test ${RE2_LIBRARY})
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
