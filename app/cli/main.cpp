@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Generating.h"
+#include "app/cli/Guard.h"
 #include "app/cli/ParserWording.h"
 #include "model/language/Language.h"
 
@@ -133,6 +134,7 @@ void addRules(CLI::App& app, Status& status)
 int main(int argc, char** argv)
 {
     useLanguage(systemLanguage());
+    guardProcess();
     Status status = Fine;
     CLI::App app(help(Message::tr("Runs, tests and checks Sluice workflows.")), "sluice");
     app.set_version_flag("--version", "sluice " SLUICE_VERSION);
@@ -149,10 +151,12 @@ int main(int argc, char** argv)
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Fine : CouldNotRun;
+        return app.exit(error) == 0 && std::cout.flush() ? Fine : CouldNotRun;
     } catch (const Error& error) {
         tell(error.message());
         return CouldNotRun;
+    } catch (const std::bad_alloc&) {
+        endForLackOfMemory();
     }
     return status;
 }

@@ -133,5 +133,7 @@ int main(int argc, char** argv)
         return 0;
     } catch (const Error& error) {
         return refuse(error.message());
+    } catch (const std::bad_alloc&) {
+        return refuse(Message::tr("There is not enough memory."));
     }
 }

@@ -1,6 +1,7 @@
 #include "engine/expression/Builtins.h"
 
 #include "engine/expression/Operations.h"
+#include "model/base/Limits.h"
 #include "model/base/Text.h"
 #include "model/value/Comparison.h"
 #include "model/value/Conversion.h"
@@ -59,17 +60,39 @@ Value concatenated(Arguments arguments)
 {
     std::string text;
     for (const Value& argument : arguments) {
+        checkTextSize(text.size() + argument.extent().textBytes);
         text += toText(argument);
         checkTextSize(text.size());
     }
     return text;
 }
 
+std::size_t findText(std::string_view text, std::string_view part)
+{
+    // The standard searches can take the product of their lengths, so a long part gets Knuth, Morris and Pratt's.
+    if (part.size() < 64 || part.size() > text.size())
+        return text.find(part);
+    std::vector<std::uint32_t> fallback(part.size());
+    const auto extend = [&](std::uint32_t matched, char next) {
+        while (matched > 0 && part[matched] != next)
+            matched = fallback[matched - 1];
+        return matched + (part[matched] == next ? 1 : 0);
+    };
+    for (std::size_t i = 1; i < part.size(); ++i)
+        fallback[i] = extend(fallback[i - 1], part[i]);
+    std::uint32_t matched = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if ((matched = extend(matched, text[i])) == part.size())
+            return i + 1 - matched;
+    }
+    return std::string_view::npos;
+}
+
 bool testText(const Expression& call, const std::string& text, const std::string& part)
 {
     switch (call.function) {
     case Function::Contains:
-        return text.find(part) != std::string::npos;
+        return findText(text, part) != std::string::npos;
     case Function::StartsWith:
         return text.starts_with(part);
     case Function::EndsWith:
@@ -79,17 +102,39 @@ bool testText(const Expression& call, const std::string& text, const std::string
     }
 }
 
-Value splitText(std::string_view text, std::string_view separator)
+template <typename Take>
+void forEachPiece(std::string_view text, std::string_view separator, const Take& take)
 {
-    List parts;
     while (true) {
-        checkItemCount(parts.size());
-        const std::size_t end = separator.empty() ? characters(text, 0, 1).size() : text.find(separator);
-        parts.emplace_back(text.substr(0, end));
+        const std::size_t end = separator.empty() ? characters(text, 0, 1).size() : findText(text, separator);
+        take(text.substr(0, end));
         if (end >= text.size())
-            return parts;
+            return;
         text.remove_prefix(end + separator.size());
     }
+}
+
+Value splitText(std::string_view text, std::string_view separator)
+{
+    // Too many pieces are refused before they take any memory.
+    if (std::size_t count = 0; text.size() >= limits::valueItems)
+        forEachPiece(text, separator, [&](std::string_view) { checkItemCount(++count); });
+    List parts;
+    forEachPiece(text, separator, [&](std::string_view piece) { parts.emplace_back(piece); });
+    return parts;
+}
+
+Value withCase(Function function, std::string_view text)
+{
+    // Qt moves all the rest for each letter that becomes several, so it gets a little at a time.
+    std::string result;
+    while (!text.empty()) {
+        const std::string_view piece = characters(text, 0, 256);
+        result += (function == Function::ToUpper ? qs(piece).toUpper() : qs(piece).toLower()).toStdString();
+        checkTextSize(result.size());
+        text.remove_prefix(piece.size());
+    }
+    return result;
 }
 
 Value substring(Arguments arguments)
@@ -175,9 +220,8 @@ Value callStrict(Function function, Arguments arguments)
     case Function::Trim:
         return qs(textOf(first)).trimmed().toStdString();
     case Function::ToUpper:
-        return qs(textOf(first)).toUpper().toStdString();
     case Function::ToLower:
-        return qs(textOf(first)).toLower().toStdString();
+        return withCase(function, textOf(first));
     case Function::ToNumber:
         return converted(first, Value::Type::Number);
     case Function::Round:
@@ -212,6 +256,9 @@ Decimal numberOf(const Value& value)
 
 std::shared_ptr<const re2::RE2> compilePattern(const std::string& pattern)
 {
+    if (pattern.size() > limits::patternBytes)
+        throw Failure("Overflow",
+                      Message::tr("A regular expression may be at most %1 bytes long.").arg(limits::patternBytes));
     auto compiled = std::make_shared<const RE2>(pattern, RE2::Quiet);
     if (!compiled->ok())
         throw Failure("TypeError", Message::tr("%1 is not a regular expression: %2.")

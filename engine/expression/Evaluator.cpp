@@ -25,6 +25,24 @@ bool isPartOfVariable(const Expression& expression)
     return whole->code == Code::Variable;
 }
 
+/// Adds up the parts of a list, a map or a call as they are made, so that too much is refused before all is in memory.
+class Tally {
+public:
+    Value operator()(Value part)
+    {
+        if (part.type() >= Value::Type::Text) {
+            const Value::Extent extent = part.extent();
+            checkItemCount(m_items += extent.items);
+            checkHeldText(m_textBytes += extent.textBytes);
+        }
+        return part;
+    }
+
+private:
+    std::size_t m_items = 0;
+    std::size_t m_textBytes = 0;
+};
+
 } // namespace
 
 const Value& Evaluator::read(const Expression& name)
@@ -145,8 +163,9 @@ Value Evaluator::evaluate(const Expression& expression)
         return bounded(evaluateAll(parts));
     case Code::Map: {
         Map members;
+        Tally tally;
         for (std::size_t i = 0; i < parts.size(); ++i)
-            members.set(expression.value.items()[i].text(), evaluate(parts[i]));
+            members.set(expression.value.items()[i].text(), tally(evaluate(parts[i])));
         return bounded(std::move(members));
     }
     case Code::Operation:
@@ -176,8 +195,9 @@ List Evaluator::evaluateAll(const std::vector<Expression>& expressions)
 {
     List values;
     values.reserve(expressions.size());
+    Tally tally;
     for (const Expression& expression : expressions)
-        values.push_back(evaluate(expression));
+        values.push_back(tally(evaluate(expression)));
     return values;
 }
 
@@ -185,7 +205,9 @@ Value Evaluator::fillTemplate(const Expression& text)
 {
     std::string result;
     for (std::size_t i = 0; i < text.parts.size(); ++i) {
-        const std::string part = toText(evaluate(text.parts[i]));
+        const Value value = evaluate(text.parts[i]);
+        checkTextSize(value.extent().textBytes);
+        const std::string part = toText(value);
         const bool isEncoded = text.code == Code::UrlTemplate && i % 2 == 1;
         result += isEncoded ? QByteArray::fromStdString(part).toPercentEncoding().toStdString() : part;
         checkTextSize(result.size());
@@ -224,8 +246,9 @@ Value Evaluator::call(const Expression& call)
 Value Evaluator::callEagerly(const Expression& call)
 {
     QVarLengthArray<Value, 4> values;
+    Tally tally;
     for (const Expression& part : call.parts)
-        values.push_back(evaluate(part));
+        values.push_back(tally(evaluate(part)));
     const std::span<const Value> arguments(values.data(), std::size_t(values.size()));
     const bool draws = call.function == Function::Uniform || call.function == Function::Normal ||
                        call.function == Function::Exponential;
@@ -240,12 +263,12 @@ Value Evaluator::loop(const Expression& call)
         throw Failure("Overflow",
                       Message::tr("The loops of one node may visit at most %1 items.").arg(limits::loopItems));
     List results;
-    std::size_t bytes = 0;
+    Tally tally;
     m_locals.emplace_back();
     for (const Value& item : itemsOf(list)) {
         m_locals.back() = item;
         if (call.function == Function::ForEach)
-            checkHeldText(bytes += results.emplace_back(evaluate(call.parts[1])).extent().textBytes);
+            results.push_back(tally(evaluate(call.parts[1])));
         else if (holds(call.parts[1]))
             results.push_back(item);
     }

@@ -11,6 +11,10 @@ constexpr std::size_t nesting = 200;
 constexpr std::size_t expressionBytes = 100'000;
 /// Operators that apply to one another's results, as in `a + b + c`.
 constexpr std::size_t expressionHeight = 2'000;
+constexpr std::size_t patternBytes = 20'000;
+constexpr std::size_t xmlNesting = 2'000;
+/// On one element.
+constexpr std::size_t xmlAttributes = 5'000;
 /// A computed text, or one CSV cell.
 constexpr std::size_t textBytes = 64U << 20U;
 /// A computed list or map, counting all that it holds at any depth.

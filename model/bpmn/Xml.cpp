@@ -1,5 +1,6 @@
 #include "model/bpmn/Xml.h"
 
+#include "model/base/Limits.h"
 #include "model/base/Text.h"
 
 #include <libxml/SAX2.h>
@@ -24,6 +25,26 @@ std::string_view viewOf(const xmlChar* text, std::ptrdiff_t length)
     return {reinterpret_cast<const char*>(text), std::size_t(length)};
 }
 
+/// libxml2 compares each attribute of an element with every other, before any handler could stop it.
+void refuseCrowdedTags(std::string_view bytes)
+{
+    for (std::size_t tag = bytes.find('<'); tag != std::string_view::npos;) {
+        const std::size_t next = bytes.find('<', tag + 1);
+        const std::string_view text = bytes.substr(tag, next - tag);
+        // The zeros are those of UTF-16.
+        const std::size_t name = text.find_first_not_of('\0', 1);
+        std::size_t count = 0;
+        if (text.size() > limits::xmlAttributes && name < text.size() && text[name] != '!' && text[name] != '?') {
+            for (std::size_t at = text.find_first_of("'\">"); at < text.size() && text[at] != '>'; ++count)
+                at = text.find_first_of("'\">", std::min(text.find(text[at], at + 1), text.size()) + 1);
+        }
+        if (count > limits::xmlAttributes)
+            throw Error(Message::tr("An element may have at most %1 attributes.").arg(limits::xmlAttributes),
+                        {std::size_t(std::ranges::count(bytes.substr(0, tag), '\n')) + 1});
+        tag = next;
+    }
+}
+
 /// One run of libxml2's parser. It has no handlers that load or replace entities.
 class XmlParse {
 public:
@@ -36,6 +57,7 @@ public:
         std::call_once(once, xmlInitParser);
         if (trimmed(bytes).empty())
             throw Error(Message::tr("It is empty."), {1});
+        refuseCrowdedTags(bytes);
         const std::unique_ptr<xmlParserCtxt, void (*)(xmlParserCtxt*)> context(
             xmlCreateMemoryParserCtxt(bytes.data(), int(bytes.size())), xmlFreeParserCtxt);
         m_context = context.get();
@@ -56,7 +78,7 @@ public:
 
     xmlParserCtxt& context() const { return *m_context; }
 
-private:
+protected:
     void refuse(Message cause)
     {
         m_fault = std::move(cause);
@@ -64,6 +86,7 @@ private:
         xmlStopParser(m_context);
     }
 
+private:
     void note(const xmlError& error)
     {
         // The cause can quote bytes of the file, and takes several lines.
@@ -136,6 +159,8 @@ public:
                                     int spaceCount, const xmlChar** spaces, int count, int defaulted,
                                     const xmlChar** attributes) {
             Reader& self = of(parse);
+            if (std::size_t(self.context().nameNr) >= limits::xmlNesting)
+                return self.refuse(Message::tr("Elements are nested more than %1 deep.").arg(limits::xmlNesting));
             self.start(name, prefix, uri);
             self.takeAttributes({spaces, std::size_t(spaceCount) * 2},
                                 {attributes, std::size_t(count - defaulted) * 5});

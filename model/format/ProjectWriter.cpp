@@ -16,6 +16,9 @@ void addAll(Map& map, const Map& more)
 
 void addGeometry(Map& map, QPointF centre, QSizeF size)
 {
+    // Half a place, or one that was no number, was kept among the unknown keys.
+    map.remove("x");
+    map.remove("y");
     addAll(map, {{"x", coordinateValue(centre.x())}, {"y", coordinateValue(centre.y())}});
     if (size.isValid())
         addAll(map, {{"width", coordinateValue(size.width())}, {"height", coordinateValue(size.height())}});

@@ -38,6 +38,26 @@ bool isPlainNumber(std::string_view text)
            (text[0] != '0' || point == 1);
 }
 
+/// As much of it as a message can show, since all of it could take long to write.
+Value beginningOf(const Value& value)
+{
+    constexpr std::size_t shown = 100;
+    if (value.extent().items + value.extent().textBytes <= shown)
+        return value;
+    if (value.isText())
+        return characters(value.text(), 0, shown);
+    List items;
+    Map members;
+    std::size_t size = 0;
+    for (auto item = value.items().begin(); item != value.items().end() && size < shown; ++item)
+        size += items.emplace_back(beginningOf(*item)).extent().items;
+    for (auto member = value.members().begin(); member != value.members().end() && size < shown; ++member) {
+        members.append(member->first, beginningOf(member->second));
+        size += member->second.extent().items;
+    }
+    return value.isList() ? Value(std::move(items)) : Value(std::move(members));
+}
+
 } // namespace
 
 std::optional<Value::Type> typeNamed(std::string_view name)
@@ -59,7 +79,7 @@ std::string describeValue(const Value& value)
 {
     if (value.isText())
         return "'" + abbreviated(value.text()) + "'";
-    return value.isNull() ? "null" : abbreviated(toText(value));
+    return value.isNull() ? "null" : abbreviated(toText(beginningOf(value)));
 }
 
 std::string toText(const Value& value)

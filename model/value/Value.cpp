@@ -46,8 +46,10 @@ Value::Value(List items) : Value()
 Value::Value(Map members) : Value()
 {
     Extent extent{1, 1};
-    for (const auto& [name, member] : members)
+    for (const auto& [name, member] : members) {
         include(extent, member);
+        extent.textBytes += name.size();
+    }
     new (&m_shared) Shared(std::make_shared<Container<Map>>(Container<Map>{std::move(members), extent}));
     m_type = Type::Map;
 }

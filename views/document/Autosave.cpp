@@ -82,7 +82,12 @@ Autosave::Autosave(Document& document, QObject* parent) : QObject(parent), m_doc
     m_delay.setSingleShot(true);
     m_delay.setInterval(autosaveDelayMs);
     connect(&m_delay, &QTimer::timeout, this, &Autosave::write);
-    connect(&m_writing, &QFutureWatcherBase::finished, this, [this] { Q_EMIT finished(m_writing.result()); });
+    connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
+        // The disk may have room again soon, and the last edit would be left without a copy.
+        if (!m_writing.result().isEmpty())
+            schedule();
+        Q_EMIT finished(m_writing.result());
+    });
     connect(&document, &Document::changed, this, &Autosave::schedule);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this,
             [this](bool isClean) { isClean ? discard() : schedule(); });

@@ -64,6 +64,8 @@ void Opener::open(const QString& path, Receiver receive)
             promise.addResult(std::move(project));
         } catch (const Error& error) {
             promise.addResult(error.message().translated());
+        } catch (const std::bad_alloc&) {
+            promise.addResult(tr("There is not enough memory to open %1.").arg(name));
         }
     };
     if (file.size() < largeFileBytes) {

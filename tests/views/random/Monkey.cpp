@@ -19,10 +19,10 @@ constexpr std::array monkeyTexts{"a",    "amount",     "0",     "1",    "-1",   
                                  " ",    "<b>&é",      "%1",    "[1, ", "main", "null", "1e300"};
 
 constexpr std::array monkeyKeys{
-    Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Tab,   Qt::Key_Tab, Qt::Key_Delete, Qt::Key_Backspace,
-    Qt::Key_Space,  Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,    Qt::Key_Down, Qt::Key_Down,  Qt::Key_Home,
-    Qt::Key_End,    Qt::Key_F2,     Qt::Key_F5,     Qt::Key_F9,    Qt::Key_F10, Qt::Key_F11,    Qt::Key_A,
-    Qt::Key_C,      Qt::Key_D,      Qt::Key_V,      Qt::Key_X,     Qt::Key_Z};
+    Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Tab, Qt::Key_Tab,  Qt::Key_Delete, Qt::Key_Backspace,
+    Qt::Key_Space,  Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,  Qt::Key_Down, Qt::Key_Down,   Qt::Key_Home,
+    Qt::Key_End,    Qt::Key_F2,     Qt::Key_F5,     Qt::Key_F9,  Qt::Key_F10,  Qt::Key_F11,    Qt::Key_A,
+    Qt::Key_C,      Qt::Key_D,      Qt::Key_V,      Qt::Key_X,   Qt::Key_Z};
 
 /// Those of the system lead away from the program.
 bool isForeign(const QWidget& widget)

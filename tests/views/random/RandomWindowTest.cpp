@@ -18,10 +18,11 @@ class RandomWindowTest : public QObject {
     /// Copies a project into the fixture's folder.
     static QString projectFor(int seed, const WindowFixture& f)
     {
-        const QStringList sources{"resources/examples/open-account.sluice",   "",
-                                  "resources/examples/sub-workflow.sluice",   "tests/views/debugger/shop.sluice",
-                                  "resources/examples/order-routing.sluice",  "resources/examples/warehouse-load.sluice",
-                                  "resources/examples/tiered-approval.sluice"};
+        const QStringList sources{
+            "resources/examples/open-account.sluice",   "",
+            "resources/examples/sub-workflow.sluice",   "tests/views/debugger/shop.sluice",
+            "resources/examples/order-routing.sluice",  "resources/examples/warehouse-load.sluice",
+            "resources/examples/tiered-approval.sluice"};
         const QString& source = sources[seed % sources.size()];
         QString path = f.path(source.isEmpty() ? "pools.bpmn" : "copy.sluice");
         writeFile(path, source.isEmpty() ? drawnCollaboration() : readFile(sourcePath(source)));

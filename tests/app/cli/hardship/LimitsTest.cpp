@@ -1,0 +1,217 @@
+#include "model/base/Limits.h"
+#include "model/base/Text.h"
+#include "model/format/ProjectFile.h"
+#include "tests/support/Bpmn.h"
+#include "tests/support/Hardship.h"
+#include "tests/support/Workflows.h"
+
+using namespace sluice;
+using namespace sluice::testing;
+
+/// Input past each limit, through the commands, with little memory.
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+    /// Statements that leave in $t what `growth` makes of `first` in so many rounds.
+    static QString grown(int rounds, const QString& first = "`a`", const QString& growth = "$t + $t")
+    {
+        return "$t = " + first + "; " + ("$t = " + growth + "; ").repeated(rounds);
+    }
+
+    static QString task(const QString& value, const QString& more = {})
+    {
+        return "t:task{'set': [{'field': 'x', 'value': '" + value + "'}]" + more + "}";
+    }
+
+    static QString once(const QString& value, const QString& more = {}) { return "s:start > " + task(value, more); }
+
+    static QString endless(const QString& first, const QString& value, const QString& more = {})
+    {
+        return "s:start > i:task{'set': [{'field': 'x', 'value': '" + first + "'}]} > " + task(value, more) + " > t";
+    }
+
+    QString project(const QString& text) const
+    {
+        const Value more = json("{'scenarios': [{'steps': [{'start': {}, 'expect': {'status': 'completed'}}]}]}");
+        return m_place.write("p.sluice", projectText(projectOf({outline(text.toStdString())}, more)));
+    }
+
+    Workplace::Outcome sluice(const QStringList& arguments) const
+    {
+        return m_place.run(arguments, Hardship::LittleMemory);
+    }
+
+    Workplace m_place;
+
+private Q_SLOTS:
+    void whatGrowsInARunFailsItsNode_data()
+    {
+        QTest::addColumn<QString>("workflow");
+        QTest::addColumn<QString>("cause");
+        const QString text = "A text may be at most 64 MB";
+        const QString held = "may hold at most 256 MB of text";
+        const QString values = "may hold at most 10000000 values";
+        const QString depth = "nested at most 200 deep";
+        const QString copies = QString("$t + `a`, ").repeated(40) + "1";
+        const QString longName = QString(20'000, u'k');
+        QTest::newRow("doubled text") << once(grown(40) + "1") << text;
+        QTest::newRow("text in a loop") << once(grown(0) + "forEach($i, split(`" + QString(40, u'a') +
+                                                "`, ``), do($t = concat($t, $t), 1))")
+                                        << text;
+        QTest::newRow("shared text as text") << once(grown(25) + "toString([$t, $t, $t])") << text;
+        QTest::newRow("shared lists") << once(grown(40, "1", "[$t, $t]") + "1") << values;
+        QTest::newRow("shared maps") << once(grown(40, "1", "{a: $t, b: $t}") + "1") << values;
+        QTest::newRow("shared names") << once(grown(20, "{" + longName + ": 1}", "[$t, $t]") + "$t") << held;
+        QTest::newRow("many items") << once(grown(24) + "[" + copies + "]") << held;
+        QTest::newRow("many arguments") << once(grown(24) + "min(" + copies + ")") << held;
+        QTest::newRow("many pieces") << once(grown(24) + "split($t, ``)") << values;
+        QTest::newRow("many results") << once(grown(20, "1", "[$t, $t]") + "forEach($i, [1, 2, 3, 4, 5], $t)")
+                                      << values;
+        QTest::newRow("deep list") << endless("1", "[x]") << depth;
+        QTest::newRow("deep merge") << endless("1", "x", ", 'each': {'times': 1, 'merge': {'x': 'collect'}}") << depth;
+        QTest::newRow("long pattern") << once(grown(20, "`(a|b)`") + "matches(`a`, $t)") << "at most 20000 bytes";
+        QTest::newRow("large pattern") << once("$p = `((a{999}){999}){999}`; matches(`a`, $p)")
+                                       << "not a regular expression";
+        QTest::newRow("huge times") << once("1", ", 'each': {'times': 1e15}") << "StepLimit";
+        QTest::newRow("endless loop") << "s:start > t > t" << "StepLimit";
+        QTest::newRow("endless calls") << "s:start > c:connector{'workflow': 'main'} > e:end" << "DepthLimit";
+    }
+
+    void whatGrowsInARunFailsItsNode()
+    {
+        QFETCH(QString, workflow);
+        QFETCH(QString, cause);
+        const QString path = project(workflow);
+        SLUICE_VERIFY_OUTCOME(sluice({"run", path}), 1, cause);
+        SLUICE_VERIFY_OUTCOME(sluice({"test", path}), 1, cause);
+        QCOMPARE(sluice({"simulate", path, "--count", "1"}).status, 1);
+        QVERIFY(QList({0, 1, 3}).contains(sluice({"check", path}).status));
+    }
+
+    void awkwardTextTakesNoLongerThanItsLength_data()
+    {
+        QTest::addColumn<QString>("expression");
+        QTest::addColumn<QString>("result");
+        QTest::newRow("near misses") << grown(18) + "contains($t + $t + $t, $t + `b`)" << "false";
+        QTest::newRow("late hit") << grown(18) + "countElements(split($t + $t + `b.`, $t + `b`))" << "2";
+        QTest::newRow("letters that grow") << grown(20, "`ß`") + "stringLength(toUpper($t))" << "2097152";
+        QTest::newRow("backtracking") << grown(20) + "matches($t, `(a*)*b`)" << "false";
+    }
+
+    void awkwardTextTakesNoLongerThanItsLength()
+    {
+        QFETCH(QString, expression);
+        QFETCH(QString, result);
+        SLUICE_VERIFY_OUTCOME(sluice({"run", project(once(expression))}), 0, "\"x\": " + result + ",");
+    }
+
+    void aMessageShowsOnlyTheBeginningOfAValue()
+    {
+        const QString path = project(once(grown(13, "`" + QString(30'000, u'a') + "`", "[$t, $t]") + "$t * 2"));
+        SLUICE_VERIFY_OUTCOME(sluice({"run", path}), 1, "found [[[[[[[[[[[[[\"" + QString(46, u'a') + "…");
+    }
+
+    void aLargeExpressionIsInvalid_data()
+    {
+        QTest::addColumn<QString>("expression");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("brackets") << QString(50'000, u'(') << "nested more than 200 deep";
+        QTest::newRow("signs") << QString(50'000, u'-') + "1" << "nested more than 200 deep";
+        QTest::newRow("operators") << "1" + QString("+1").repeated(40'000) << "More than 2000 operators";
+        QTest::newRow("members") << "a" + QString(".a").repeated(40'000) << "More than 2000 operators";
+        QTest::newRow("length") << "1" + QString(200'000, u' ') + "+ 1" << "at most 100000 bytes";
+        QTest::newRow("pattern") << "matches(a, `" + QString(30'000, u'a') + "`)" << "at most 20000 bytes";
+    }
+
+    void aLargeExpressionIsInvalid()
+    {
+        QFETCH(QString, expression);
+        QFETCH(QString, cause);
+        const QString path = project(once(expression));
+        SLUICE_VERIFY_OUTCOME(sluice({"check", path}), 1, cause);
+        for (const QString command : {"run", "test", "simulate"})
+            SLUICE_VERIFY_OUTCOME(sluice({command, path}), 2, cause);
+    }
+
+    void anExpressionJustWithinTheLimitsRuns()
+    {
+        const QString chain = "1" + QString("+1").repeated(limits::expressionHeight - 2);
+        const QString path = project(once(QString(190, u'(') + chain + QString(190, u')')));
+        SLUICE_VERIFY_OUTCOME(sluice({"run", path, "--explain", "1"}), 0, "1999");
+        QCOMPARE(sluice({"check", path}).status, 0);
+        QCOMPARE(sluice({"convert", path, "p.bpmn"}).status, 0);
+        SLUICE_VERIFY_OUTCOME(sluice({"run", "p.bpmn"}), 0, "\"x\": 1999");
+    }
+
+    void aLargeProjectIsRefused_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("content");
+        QTest::addColumn<QString>("cause");
+        QString attributes;
+        for (int i = 0; i < 100'000; ++i)
+            attributes += " a" + QString::number(i) + "='>'";
+        const QString deep = QString("<lane>").repeated(50'000) + QString("</lane>").repeated(50'000);
+        QTest::newRow("size") << "huge.sluice" << "" << "limit of 256 MB";
+        QTest::newRow("size of BPMN") << "huge.bpmn" << "" << "limit of 256 MB";
+        QTest::newRow("nesting") << "p.sluice" << QString(1'000'000, u'[') << "nested more than 200 deep";
+        QTest::newRow("elements") << "p.bpmn" << qs(bpmnDocument(deep.toStdString())) << "nested more than 2000 deep";
+        QTest::newRow("attributes") << "p.bpmn" << "\n<a" + attributes + "/>" << "line 2: An element may have at most";
+        QTest::newRow("entities") << "p.bpmn" << "<!DOCTYPE a [<!ENTITY b 'b'><!ENTITY c '&b;&b;'>]><a>&c;</a>"
+                                  << "declares an entity";
+    }
+
+    void aLargeProjectIsRefused()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, content);
+        QFETCH(QString, cause);
+        m_place.write(name, content.toStdString());
+        if (content.isEmpty())
+            QFile::resize(m_place.path(name), limits::fileBytes + 1);
+        for (const QString command : {"run", "test", "check", "simulate"})
+            SLUICE_VERIFY_OUTCOME(sluice({command, name}), 2, cause);
+        SLUICE_VERIFY_OUTCOME(sluice({"convert", name, "out.sluice"}), 2, cause);
+        const Project including = projectOf({outline("s:start > e:end")}, Map{{"libraries", List{name.toStdString()}}});
+        SLUICE_VERIFY_OUTCOME(sluice({"check", m_place.write("q.sluice", projectText(including))}), 1, cause);
+    }
+
+    void deepDataIsRefused()
+    {
+        const std::string deep = "{\"a\": " + std::string(100'000, '[');
+        const QString cause = "nested more than 200 deep";
+        const QString path = project("s:start");
+        SLUICE_VERIFY_OUTCOME(sluice({"rules", m_place.write("deep.json", deep)}), 1, cause);
+        SLUICE_VERIFY_OUTCOME(sluice({"test", path, "--scenarios", "deep.json"}), 2, cause);
+        SLUICE_VERIFY_OUTCOME(sluice({"run", path, "--record", qs(deep)}), 2, cause);
+        SLUICE_VERIFY_OUTCOME(sluice({"run", path, "--input", "deep.json"}), 2, cause);
+        SLUICE_VERIFY_OUTCOME(sluice({"run", path, "--input", m_place.write("deep.jsonl", deep)}), 1, cause);
+    }
+
+    void anEndlessRecordIsRefused()
+    {
+        const QString path = project("s:start");
+        for (const auto& [name, beginning] :
+             {std::pair{"in.csv", "a\n\""}, {"in.json", "[{\"a\": \""}, {"in.jsonl", "{\"a\": \""}}) {
+            QFile::resize(m_place.path(m_place.write(name, beginning + std::string(100'000, 'a'))), qint64(4) << 30U);
+            SLUICE_VERIFY_OUTCOME(sluice({"run", path, "--input", name}), 2, "at most 64 MB");
+        }
+    }
+
+    void aLackOfMemoryIsTold()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("Memory cannot be capped under a sanitizer.");
+#endif
+        QString hoard = grown(25);
+        for (int i = 0; i < 40; ++i)
+            hoard += "$v" + QString::number(i) + " = $t + `a`; ";
+        m_place.write("out.csv", "old");
+        SLUICE_VERIFY_OUTCOME(sluice({"run", project(once(hoard + "1")), "--output", "out.csv"}), 2,
+                              "There is not enough memory.");
+        QCOMPARE(m_place.read("out.csv"), "old");
+    }
+};
+
+SLUICE_TEST(LimitsTest)
+#include "LimitsTest.moc"
