@@ -116,7 +116,9 @@ RepositoryModel::RepositoryModel(Document& document, QObject* parent)
 
 void RepositoryModel::refresh()
 {
+    m_isRefreshing = true;
     showBranches(*invisibleRootItem(), outlineOf(m_document.project()));
+    m_isRefreshing = false;
     Q_EMIT refreshed();
 }
 
@@ -133,7 +135,8 @@ QModelIndex RepositoryModel::indexOfWorkflow(const std::string& id) const
 bool RepositoryModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     const std::string name = value.toString().trimmed().toStdString();
-    if (role != Qt::EditRole || name.empty() || !index.flags().testFlag(Qt::ItemIsEditable))
+    // A row that goes while its name is being typed hands in that name first.
+    if (m_isRefreshing || role != Qt::EditRole || name.empty() || !index.flags().testFlag(Qt::ItemIsEditable))
         return false;
     m_document.edit(tr("Rename workflow"), [&](Project& project) { nameWorkflow(project, entry(index).name, name); });
     refresh();

@@ -26,6 +26,7 @@ Q_SIGNALS:
 
 private:
     Document& m_document;
+    bool m_isRefreshing = false;
 };
 
 } // namespace sluice

@@ -142,6 +142,8 @@ QPoint Monkey::pointOnCanvas()
         pixel = anyOf(std::array{node.center(), node.center(), node.center(), node.bottomRight(),
                                  QPointF(node.right(), node.center().y()), node.topRight() + QPointF(24, -16)});
     }
+    if (!canvas->rect().contains(pixel.toPoint()))
+        return pointOnControl(m_window);
     return canvas->mapTo(&m_window, pixel.toPoint());
 }
 

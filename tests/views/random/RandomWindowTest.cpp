@@ -32,11 +32,16 @@ class RandomWindowTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        if (!confineTo(scratch))
-            QSKIP("Random input could start real jobs, and this system cannot rule that out.");
         // It stays behind, since a confined program cannot remove its own folder.
         const QString scratch = QDir::cleanPath(programPath("../scratch"));
         QVERIFY(QDir().mkpath(scratch));
+        if (!confineTo(scratch))
+            QSKIP("Random input could start real jobs, and this system cannot rule that out.");
+        static const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+                if (!text.startsWith("This plugin does not support"))
+                    usual(type, context, text);
+            });
         QDir::setCurrent(scratch);
         for (const char* name : {"HOME", "TMPDIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"})
             qputenv(name, QFile::encodeName(scratch));

@@ -150,6 +150,26 @@ private Q_SLOTS:
         QCOMPARE(app.text(), before);
     }
 
+    void aWorkflowCanGoWhileItsNameIsBeingTyped()
+    {
+        WindowFixture app;
+        const std::string before = app.text();
+        app.window().addWorkflow();
+        QTest::keyClicks(QApplication::focusWidget(), "Half");
+        app.document().undoStack().undo();
+        QTRY_VERIFY(!rowNamed(app.window().repository(), "New workflow").isValid());
+        QCOMPARE(app.text(), before);
+        QVERIFY(app.document().undoStack().canRedo());
+    }
+
+    void everyListAnswersForNoRow()
+    {
+        // Copying asks for the current row, even if there is none.
+        WindowFixture app;
+        for (const QAbstractItemView* view : app.window().findChildren<QAbstractItemView*>())
+            QVERIFY(view->model() == nullptr || !view->model()->data({}).isValid());
+    }
+
     void problemsComeAndGoWithEditsAndLeadToTheirCause()
     {
         WindowFixture app;

@@ -93,7 +93,7 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
-        if (role != WholeCellRole && role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        if (!index.isValid() || (role != WholeCellRole && role != Qt::DisplayRole && role != Qt::ToolTipRole))
             return {};
         const Cell cell = m_cellAt(index.row(), index.column());
         if (role == WholeCellRole)
