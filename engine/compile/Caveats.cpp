@@ -1,4 +1,5 @@
 #include "engine/compile/UnitBuilder.h"
+#include "engine/mapping/spark/Spark.h"
 #include "model/base/Text.h"
 
 // What a diagram from elsewhere holds that cannot run as it was meant is named, so that nothing runs wrongly in
@@ -54,6 +55,10 @@ void nameCaveats(UnitBuilder& builder)
         const CompiledNode& node = builder.program.nodes[index];
         if (!unsupportedPartOf(builder, *node.source).empty())
             builder.report("unsupported", whatHappens(*node.source), {index});
+        if (invalid == 0 && node.kind == Kind::Mapping && (*node.source)["runOn"].text() == "hadoop") {
+            if (const Message reason = whyNotOnSpark(*node.source); !reason.isEmpty())
+                builder.report("not-on-spark", reason, {index});
+        }
         for (const FlowIndex exit : node.asksPerson ? std::span(node.exits) : std::span<FlowIndex>()) {
             const Flow& flow = *builder.program.flows[exit].source;
             if (isUntranslated(flow))

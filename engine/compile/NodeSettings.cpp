@@ -1,5 +1,6 @@
 #include "engine/compile/ConnectionCheck.h"
 #include "engine/compile/UnitBuilder.h"
+#include "model/schema/MappingKeys.h"
 
 #include <ranges>
 
@@ -195,6 +196,8 @@ private:
             result.firstPause = Duration::parse(retry["after"].text()).value_or(Duration());
             result.pauseFactor = retry["factor"].isNumber() ? retry["factor"].number() : 1;
             checkHadoopCounts(result.rows);
+            if (m_node.kind == Kind::Mapping)
+                checkMapping();
         }
         return result;
     }
@@ -241,12 +244,18 @@ private:
                     addMember(input, name, jobInput(*key, member));
             addMember(inputs, key->name, std::move(input));
         }
-        // A mapping's own expressions read its rows, not the record. They are compiled for their findings.
-        expression("filter");
-        for (const Value& column : effective("columns").items())
-            m_builder.requiredExpression(column["value"],
-                                         {m_index, Message::tr("The value of %1").arg(column["name"].text())});
         return inputs;
+    }
+
+    /// The job evaluates these itself. Here they are compiled for their findings.
+    void checkMapping() const
+    {
+        const NameScope scope{.locals = {std::string(processRecordName)}};
+        m_builder.textTemplate(m_source["source"]["query"], site("query"));
+        m_builder.expression(m_source["filter"], site("filter"), scope);
+        for (const Value& column : m_source["columns"].items())
+            m_builder.requiredExpression(column["value"],
+                                         {m_index, Message::tr("The value of %1").arg(column["name"].text())}, scope);
     }
 
     void checkHadoopCounts(const Rows& rows) const

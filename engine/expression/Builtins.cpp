@@ -144,25 +144,6 @@ Value substring(Arguments arguments)
     return characters(textOf(arguments[0]), std::size_t(from - 1), to < from ? 0 : std::size_t(to - from + 1));
 }
 
-Duration unitNamed(const Value& name)
-{
-    constexpr std::array<std::pair<std::string_view, Duration>, 8> units{{
-        {"years", {12, 0}},
-        {"months", {1, 0}},
-        {"weeks", {0, 604'800'000}},
-        {"days", {0, 86'400'000}},
-        {"hours", {0, 3'600'000}},
-        {"minutes", {0, 60'000}},
-        {"seconds", {0, 1000}},
-        {"milliseconds", {0, 1}},
-    }};
-    for (const auto& [plural, unit] : units) {
-        if (equalsIgnoringCase(name.text(), plural) || equalsIgnoringCase(name.text() + "s", plural))
-            return unit;
-    }
-    failWithType(Message::tr("a unit such as 'days'"), name);
-}
-
 Value dateAdd(Arguments arguments)
 {
     std::optional<Duration> duration;
@@ -172,7 +153,7 @@ Value dateAdd(Arguments arguments)
             failWithType(Message::tr("a duration such as 'P3D'"), arguments[1]);
     } else {
         const bool unitComesFirst = arguments[1].isText();
-        const Duration unit = unitNamed(arguments[unitComesFirst ? 1 : 2]);
+        const Duration unit = timeUnitNamed(arguments[unitComesFirst ? 1 : 2]);
         const Value& count = arguments[unitComesFirst ? 2 : 1];
         const auto months = (Decimal(unit.months) * (unit.months != 0 ? wholeOf(count) : 0)).toInteger();
         const auto time = (numberOf(count) * unit.milliseconds).rounded(0).toInteger();
@@ -201,7 +182,7 @@ Value dateDiff(Arguments arguments)
 {
     const Date from = dateOf(arguments[0]);
     const Date to = dateOf(arguments[1]);
-    const Duration unit = unitNamed(arguments.size() > 2 ? arguments[2] : Value("seconds"));
+    const Duration unit = timeUnitNamed(arguments.size() > 2 ? arguments[2] : Value("seconds"));
     return unit.months != 0 ? wholeMonthsBetween(from, to) / unit.months
                             : (to.sinceEpoch - from.sinceEpoch) / unit.milliseconds;
 }
@@ -245,6 +226,25 @@ Date dateOf(const Value& value)
     if (value.isNull())
         failWithType(describeType(Value::Type::Date), value);
     return converted(value, Value::Type::Date).date();
+}
+
+Duration timeUnitNamed(const Value& name)
+{
+    constexpr std::array<std::pair<std::string_view, Duration>, 8> units{{
+        {"years", {12, 0}},
+        {"months", {1, 0}},
+        {"weeks", {0, 604'800'000}},
+        {"days", {0, 86'400'000}},
+        {"hours", {0, 3'600'000}},
+        {"minutes", {0, 60'000}},
+        {"seconds", {0, 1000}},
+        {"milliseconds", {0, 1}},
+    }};
+    for (const auto& [plural, unit] : units) {
+        if (equalsIgnoringCase(name.text(), plural) || equalsIgnoringCase(name.text() + "s", plural))
+            return unit;
+    }
+    failWithType(Message::tr("a unit such as 'days'"), name);
 }
 
 Decimal numberOf(const Value& value)

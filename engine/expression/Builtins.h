@@ -14,6 +14,8 @@ std::shared_ptr<const re2::RE2> compilePattern(const std::string& pattern);
 
 /// A date, or text that spells one.
 Date dateOf(const Value& value);
+/// Such as 'days'.
+Duration timeUnitNamed(const Value& name);
 Decimal numberOf(const Value& value);
 
 } // namespace sluice

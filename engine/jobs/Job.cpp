@@ -5,6 +5,7 @@
 #include "engine/jobs/Connection.h"
 #include "engine/jobs/HttpJob.h"
 #include "engine/jobs/NotifyJob.h"
+#include "engine/mapping/MappingJob.h"
 #include "model/base/Error.h"
 
 namespace sluice {
@@ -17,6 +18,8 @@ JobResult dispatch(const Job& job)
         return runCommandJob(job);
     case Kind::Http:
         return runHttpJob(job);
+    case Kind::Mapping:
+        return performMapping(mappingOf(job), job.stop, job.tell);
     case Kind::Notify:
         return runNotifyJob(job);
     default:
@@ -51,6 +54,8 @@ Message whyJobCannotRun(const Program& program, NodeIndex node)
     try {
         if (source.kind == Kind::Http)
             checkHttpJob(member, source);
+        if (source.kind == Kind::Mapping)
+            checkMappingJob(member, source);
         if (source.kind == Kind::Notify)
             checkNotifyJob(member, source);
     } catch (const Error& error) {

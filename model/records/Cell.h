@@ -12,6 +12,8 @@ namespace sluice {
 struct Cell {
     Value::Type type = Value::Type::Null;
     std::string_view text;
+    /// It is null because a JSON record has no such field.
+    bool isMissing = false;
 
     /// The cell refers to the value's own text if it has one, and else to `spelling`.
     static Cell of(const Value& value, std::string& spelling);
@@ -25,6 +27,8 @@ struct CellRow {
     std::size_t line = 0;
     /// Why this row alone is unfit, if it is.
     Message fault;
+    /// Of JSON: the whole record, whose fields need not all have a cell.
+    Value record;
 };
 
 } // namespace sluice

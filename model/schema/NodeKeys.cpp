@@ -1,6 +1,7 @@
 #include "model/schema/NodeKeys.h"
 
 #include "model/schema/FlowControlKeys.h"
+#include "model/schema/MappingKeys.h"
 
 namespace sluice {
 namespace {
@@ -135,33 +136,6 @@ Keys httpKeys()
            jobKeys(Message::tr("Run after the job, with out.status, out.text and out.json."));
 }
 
-Keys mappingKeys()
-{
-    const Keys place =
-        dataSourceKeys() + Keys{Key("table", Type::Text, Message::tr("Table"), Message::tr("A database table."))};
-    return Keys{
-               Key("source", Type::Object, Message::tr("Source"), Message::tr("Where the rows come from."))
-                   .holding(place)
-                   .required(),
-               Key("target", Type::Object, Message::tr("Target"), Message::tr("With none, rows are only counted."))
-                   .holding(place),
-               Key("filter", Type::Expression, Message::tr("Filter"), Message::tr("Which rows to keep.")),
-               Key("columns", Type::Object, Message::tr("Columns"), Message::tr("With none, rows go as they are."))
-                   .list()
-                   .holding({Key("name", Type::Text, Message::tr("Name"), Message::tr("In the target.")).required(),
-                             Key("value", Type::Expression, Message::tr("Value"), Message::tr("From the source row."))
-                                 .required()}),
-               Key("runOn", Type::Choice, Message::tr("Run on"), Message::tr("Hadoop reports no row counts."))
-                   .choosing({{"local", Message::tr("This machine")},
-                              {"grid", Message::tr("The grid")},
-                              {"hadoop", Message::tr("Hadoop")}}),
-               Key("maxErrors", Type::Integer, Message::tr("Error rows"), Message::tr("More than this fails the job."))
-                   .defaultsTo(0)
-                   .atLeast(0),
-           } +
-           jobKeys(Message::tr("Run after the job, with out.sourceRows, out.targetRows and out.errorRows."));
-}
-
 Keys notifyKeys()
 {
     const Message addresses = Message::tr("Addresses, separated by commas.");
@@ -273,7 +247,8 @@ Keys ownKeys(Kind kind)
     case Kind::Http:
         return httpKeys();
     case Kind::Mapping:
-        return mappingKeys();
+        return mappingKeys() +
+               jobKeys(Message::tr("Run after the job, with out.sourceRows, out.targetRows and out.errorRows."));
     case Kind::Notify:
         return notifyKeys();
     case Kind::Inclusive:

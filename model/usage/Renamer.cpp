@@ -1,6 +1,7 @@
 #include "model/usage/Renamer.h"
 
 #include "model/rules/Profiles.h"
+#include "model/schema/MappingKeys.h"
 #include "model/schema/ProjectKeys.h"
 
 namespace sluice {
@@ -254,7 +255,7 @@ bool Renamer::isMeant(const Mention& mention, const KeyText& found, const Node* 
     const Kind kind = node != nullptr ? node->kind : Kind::Unknown;
     // A mapping's filter and columns read the rows of its source.
     if (kind == Kind::Mapping && (found.outer.name == "filter" || found.outer.name == "columns"))
-        return false;
+        return mention.role == Mention::Role::Member && mention.owner == processRecordName;
     const bool isGateway = kind == Kind::Expression;
     if (mention.role == Mention::Role::Member)
         return mention.owner == "in" || (isGateway && mention.owner == (*node)["input"].text()) ||

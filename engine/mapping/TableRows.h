@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/program/Program.h"
+
+#include <stop_token>
+
+namespace sluice {
+
+/// The rows of a table node that has a `connection` and a `query`, as a list of maps. Throws Error.
+Value queryRows(const Program& program, NodeIndex table, const std::stop_token& stop = {});
+
+} // namespace sluice
