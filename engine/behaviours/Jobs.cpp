@@ -90,8 +90,11 @@ bool dealWith(Engine& engine, TokenId id, const JobResult& result)
         useOutputs(engine, id);
         return true;
     }
+    if (failure->code == JobResult::unknownOutcome)
+        throw Failure(failure->code, failure->message, Failure::Reach::Limit);
     if (engine.token(id).retries < node.as<TaskSettings>().retries)
         return pauseBeforeRetry(engine, id);
+    engine.token(id).jobNumber = 0;
     failure->outputs = outputs;
     throw Failure(*failure);
 }
@@ -102,7 +105,13 @@ JobResult perform(Engine& engine, TokenId id)
     const Value inputs =
         ContextEvaluator(engine, engine.token(id).context).evaluate(engine.nodeOf(id).as<TaskSettings>().inputs);
     engine.tell(&Observer::startedJob, id, inputs);
-    return engine.world.perform(node, engine.state.jobCounts[node]++, inputs);
+    const std::uint64_t occurrence = engine.state.jobCounts[node]++;
+    if (engine.token(id).jobNumber == 0)
+        engine.token(id).jobNumber = std::uint32_t(occurrence + 1);
+    JobResult result = engine.world.perform(node, occurrence, inputs);
+    if (result.outcome == JobResult::Outcome::Pending)
+        engine.world.keepPending(id, inputs);
+    return result;
 }
 
 } // namespace

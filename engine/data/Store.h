@@ -50,6 +50,8 @@ public:
     Store fork(std::uint64_t copies = 1) const;
     /// In the order in which they were first made. Those that are not `isWritten` were there from the start.
     const Entries& changes() const { return m_changes.entries(); }
+    /// What it began with, which its copies share; null for nothing.
+    const Entries* base() const { return m_base ? &m_base->entries : nullptr; }
     bool wasWritten(Slot slot) const;
     const Value& origin() const;
     Map toMap(const Names& names) const;

@@ -171,6 +171,12 @@ void advanceClock(Engine& engine, Duration duration)
     engine.state.advancingTo = target->sinceEpoch - engine.options.origin.sinceEpoch;
 }
 
+void jumpClock(Engine& engine, Duration duration)
+{
+    advanceClock(engine, duration);
+    engine.state.now = *engine.state.advancingTo;
+}
+
 void setData(Engine& engine, StoreId record, const Map& fields, StoreId variables, const Map& values)
 {
     try {

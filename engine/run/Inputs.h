@@ -43,6 +43,8 @@ void sendEvent(Engine& engine, const KeptMessage& event);
 void receiveAt(Engine& engine, TokenId id, const Map& payload);
 /// Sets the clock moving. Steps then fire the timers, until it has arrived.
 void advanceClock(Engine& engine, Duration duration);
+/// The clock arrives at once, as it does when nobody was watching it. Steps then fire the overdue timers, late.
+void jumpClock(Engine& engine, Duration duration);
 
 void setData(Engine& engine, StoreId record, const Map& fields, StoreId variables, const Map& values);
 

@@ -29,14 +29,18 @@ Value added(const Value& total, const Value& more)
 void Merger::add(Index branch, const Store& record, Slot except)
 {
     for (const Store::Entry& entry : record.changes()) {
-        if (!entry.isWritten || entry.slot == except)
-            continue;
-        Column* column = m_columns.find(entry.slot);
-        if (column == nullptr)
-            column = &m_columns.add(entry.slot);
-        column->isSorted = column->isSorted && (column->writes.empty() || column->writes.back().first < branch);
-        column->writes.emplace_back(branch, entry.value);
+        if (entry.isWritten && entry.slot != except)
+            add(branch, entry.slot, entry.value);
     }
+}
+
+void Merger::add(Index branch, Slot field, const Value& value)
+{
+    Column* column = m_columns.find(field);
+    if (column == nullptr)
+        column = &m_columns.add(field);
+    column->isSorted = column->isSorted && (column->writes.empty() || column->writes.back().first < branch);
+    column->writes.emplace_back(branch, value);
 }
 
 std::vector<Slot> Merger::fieldsToWrite(const Rules& rules) const

@@ -17,6 +17,16 @@ public:
     };
 
     void add(Index branch, const Store& record, Slot except);
+    void add(Index branch, Slot field, const Value& value);
+    /// Calls `visit(branch, field, value)` for all that was added.
+    template <typename Visit>
+    void forEachWrite(const Visit& visit) const
+    {
+        for (const Column& column : m_columns.entries()) {
+            for (const auto& [branch, value] : column.writes)
+                visit(branch, column.slot, value);
+        }
+    }
     void clear() { m_columns.clear(); }
 
     /// The fields that merging writes: those that a branch wrote, and those named for `sum` or `collect`.

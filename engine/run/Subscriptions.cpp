@@ -206,6 +206,14 @@ void setPause(Engine& engine, TokenId token, Milliseconds time)
         {.type = Type::Timer, .token = token, .node = engine.token(token).node, .due = timeAfter(engine, {0, time})});
 }
 
+void resubscribe(Engine& engine, Subscription subscription)
+{
+    if (subscription.type == Type::Message || subscription.type == Type::Signal)
+        subscription.channel = hashOf(subscription.type, engine.program.nodes[subscription.node].as<EventSettings>().ref,
+                                      subscription.key);
+    addSubscription(engine, std::move(subscription));
+}
+
 void unsubscribeAll(Engine& engine, TokenId token)
 {
     unsubscribeIf(engine, token, [](const Subscription&) { return true; });

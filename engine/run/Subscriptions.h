@@ -12,6 +12,9 @@ void subscribe(Engine& engine, TokenId token, NodeIndex event);
 /// Wakes the token's own task after a while.
 void setPause(Engine& engine, TokenId token, Milliseconds time);
 
+/// For one that comes back from a store. Its number and channel are given here.
+void resubscribe(Engine& engine, Subscription subscription);
+
 void unsubscribeAll(Engine& engine, TokenId token);
 void unsubscribeFrom(Engine& engine, TokenId token, NodeIndex event);
 /// Leaves the token's boundary events armed.

@@ -61,6 +61,8 @@ struct Token {
     TokenId previous = none; ///< Among the tokens of its context.
     TokenId next = none;
     std::uint32_t retries = 0;
+    /// Which of its node's jobs it is about, from 1. Further tries of the same work keep the number.
+    std::uint32_t jobNumber = 0;
 
     /// Stays the same while it moves.
     Serial number = 0;

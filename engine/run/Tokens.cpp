@@ -80,6 +80,7 @@ void Engine::clearWaits(TokenId id)
     if (!leaving.jobOutputs.isNull())
         leaving.jobOutputs = {};
     leaving.retries = 0;
+    leaving.jobNumber = 0;
     leaving.opensWorkflow = false;
     leaving.hasBadInput = false;
     leaving.hasJoined = false;

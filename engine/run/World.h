@@ -10,6 +10,10 @@ namespace sluice {
 struct JobResult {
     enum class Outcome { Done, Failed, Pending };
 
+    /// The code of a job that may or may not have been done. Only a person can tell, so it is not tried again, and no
+    /// boundary catches it.
+    static constexpr std::string_view unknownOutcome = "OutcomeUnknown";
+
     Outcome outcome = Outcome::Done;
     /// Those that are left out are zero or empty.
     Map outputs;
@@ -35,6 +39,8 @@ public:
 
     /// A pending job is ended later by `finishJob`.
     virtual JobResult perform(NodeIndex job, std::uint64_t occurrence, const Value& inputs) = 0;
+    /// Tells whose job it was that `perform` has just left pending.
+    virtual void keepPending(TokenId /*token*/, const Value& /*inputs*/) {}
 
     bool steers(NodeIndex node) const { return node < m_steered.size() && m_steered[node]; }
     /// The flows by which a steered node leaves, whatever its conditions say; nothing to let them decide.

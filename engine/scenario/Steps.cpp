@@ -83,11 +83,11 @@ public:
             void (StepPerformer::*perform)();
         };
         static const std::vector<Action> actions{
-            {{"start", "variables", "groups", "at"}, &StepPerformer::start},
+            {{"start", "variables", "groups", "at", "row"}, &StepPerformer::start},
             {{"complete", "with", "by", "groups", "nth", "refused"}, &StepPerformer::complete},
             {{"fail", "code", "message", "with", "nth"}, &StepPerformer::fail},
             {{"choose", "to", "nth"}, &StepPerformer::choose},
-            {{"advance"}, &StepPerformer::advance},
+            {{"advance", "late"}, &StepPerformer::advance},
             {{"send", "key", "with"}, &StepPerformer::send},
             {{"fire", "nth"}, &StepPerformer::fire},
             {{"set", "variables", "at", "nth"}, &StepPerformer::set},
@@ -151,8 +151,12 @@ private:
         const Value records = m_step["start"].isNull() ? Value(Map()) : m_step["start"];
         if (!std::ranges::all_of(itemsOf(records), &Value::isMap))
             throw Error(Message::tr("\"start\" takes a record, or a list of records."));
-        for (const Value& record : itemsOf(records))
-            startProcess(m_engine, {entry, record, map("variables"), m_step["groups"]});
+        auto row = countMember(m_step, "row", 1);
+        for (const Value& record : itemsOf(records)) {
+            startProcess(m_engine, {entry, record, map("variables"), m_step["groups"], row});
+            if (row)
+                ++*row;
+        }
         ++m_engine.state.rest;
     }
 
@@ -208,7 +212,7 @@ private:
         const auto duration = Duration::parse(time.isNumber() ? "PT" + toText(time) + "S" : time.text());
         if (!duration)
             throw Error(Message::tr("\"advance\" takes a duration such as PT2H, not %1.").arg(describeValue(time)));
-        advanceClock(m_engine, *duration);
+        (typedMember(m_step, "late", Type::Boolean).isTrue() ? jumpClock : advanceClock)(m_engine, *duration);
     }
 
     void send() { sendEvent(m_engine, {text("send"), m_step["key"], process(), map("with")}); }

@@ -28,6 +28,8 @@ public:
 
     /// Reads the libraries. One that cannot be read, or that leads back to an earlier one, is no obstacle.
     explicit Workspace(Project project = {}, const QString& path = {});
+    /// As it was when these were its members. No file is read.
+    explicit Workspace(std::vector<Member> members) : m_members(std::move(members)) {}
 
     /// The project comes first.
     const std::vector<Member>& members() const { return m_members; }

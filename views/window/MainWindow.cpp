@@ -1,5 +1,6 @@
 #include "views/window/MainWindow.h"
 
+#include "model/base/Account.h"
 #include "model/base/Text.h"
 #include "views/canvas/CanvasActions.h"
 #include "views/canvas/CanvasView.h"
@@ -59,7 +60,7 @@ MainWindow::MainWindow(QWidget* parent)
       m_menus(new Menus(*this)), m_toolBar(new ToolBar(*this, *m_menus)), m_palette(new Palette(m_document)),
       m_repository(new Repository(m_document)), m_problems(new ProblemsList(*m_checker))
 {
-    m_document.setAuthor(qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())));
+    m_document.setAuthor(accountName());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setMenuBar(m_menus);
