@@ -15,16 +15,55 @@ struct FeedArguments {
     std::uint64_t seed = 1;
     char decimalMark = 0;
     RecordHints::DateOrder dateOrder = RecordHints::DateOrder::Unknown;
-
-    RecordHints hintsFor(const Program& program) const;
 };
 
-struct RunArguments : FeedArguments {
-    std::optional<std::string> record;
+/// What the commands that really run something share.
+struct StoreArguments {
+    std::string store;
+    std::size_t jobs = 8;
+};
+
+struct RunArguments : FeedArguments, StoreArguments {
+    std::string record = "{}";
     std::string output;
-    std::uint64_t explain = 0;
+    std::size_t threads = 1;
+    std::size_t grid = 0;
+    std::int64_t explain = 0;
 };
 Status runCommand(const RunArguments& arguments);
+
+/// Each of the queue's commands takes some of these.
+struct QueueArguments : StoreArguments {
+    std::vector<std::string> ids;
+    std::string projectFile;
+    std::int64_t run = 0;
+    std::string status;
+    std::string code;
+    std::string search;
+    bool all = false;
+    bool json = false;
+
+    std::string node; ///< For `send`, the message.
+    std::int64_t nth = 0;
+    std::string values = "{}";
+    std::string variables = "{}";
+    std::optional<std::string> key;
+    std::vector<std::string> to;
+    std::string by;
+    std::vector<std::string> groups;
+
+    bool watch = false;
+    bool acceptsChangedInput = false;
+};
+Status queueListCommand(const QueueArguments& arguments);
+Status queueShowCommand(const QueueArguments& arguments);
+Status queueCompleteCommand(const QueueArguments& arguments);
+Status queueSendCommand(const QueueArguments& arguments);
+Status queueRestartCommand(const QueueArguments& arguments);
+Status queueSkipCommand(const QueueArguments& arguments);
+Status queueCancelCommand(const QueueArguments& arguments);
+Status queueResumeCommand(const QueueArguments& arguments);
+Status queuePruneCommand(const QueueArguments& arguments);
 
 struct SimulateArguments : FeedArguments {
     double rate = 10;

@@ -2,10 +2,19 @@
 
 #include "model/base/Text.h"
 #include "model/format/ProjectFile.h"
+#include "model/value/Json.h"
+
+#include <QDeadlineTimer>
 
 #include <array>
 #include <cstdio>
 #include <cstring>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace sluice::cli {
 namespace {
@@ -18,10 +27,19 @@ std::string lineOf(const Message& message)
     return text + '\n';
 }
 
+bool showsProgress = false;
+
+void eraseProgress()
+{
+    if (std::exchange(showsProgress, false))
+        std::fputs("\r\x1B[K", stderr);
+}
+
 } // namespace
 
 void print(std::string_view text)
 {
+    eraseProgress();
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
         throw Error(Message::tr("It cannot be written: %1.").arg(std::strerror(errno)), {}, QStringLiteral("stdout"));
 }
@@ -33,7 +51,33 @@ void printLine(const Message& message)
 
 void tell(const Message& message)
 {
+    eraseProgress();
     std::fputs(lineOf(message).c_str(), stderr);
+}
+
+void tellProgress(const Message& message)
+{
+    static QDeadlineTimer nextLine(0);
+    if (isatty(fileno(stderr)) != 0) {
+        eraseProgress();
+        showsProgress = true;
+        std::fputs(qUtf8Printable(message.translated()), stderr);
+    } else if (nextLine.hasExpired()) {
+        nextLine.setRemainingTime(std::chrono::seconds(10));
+        tell(message);
+    }
+}
+
+Map objectOption(const char* option, const std::string& json)
+{
+    try {
+        const Value object = parseJson(json);
+        if (!object.isMap())
+            throw Error(Message::tr("An object, in braces, should stand here."));
+        return object.members();
+    } catch (const Error& error) {
+        throw error.inFile(option);
+    }
 }
 
 Workspace openWorkspace(const std::string& path)

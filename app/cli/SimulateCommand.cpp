@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "engine/batch/Runnable.h"
 #include "engine/simulate/Simulation.h"
 #include "model/base/Text.h"
 #include "model/value/Json.h"
@@ -111,7 +112,8 @@ Status simulateCommand(const SimulateArguments& arguments)
     refuseIfInvalid(*program, unitNamed(*program, arguments.workflow), arguments.project);
     SimulationSettings settings{arguments.workflow, arguments.seed, arguments.rate, arguments.count};
     if (!arguments.input.empty()) {
-        settings.records = readAllRecords(qs(arguments.input), arguments.hintsFor(*program));
+        settings.records =
+            readAllRecords(qs(arguments.input), inputHints(*program, arguments.decimalMark, arguments.dateOrder));
         if (settings.records.empty())
             throw Error(Message::tr("There were no records."), {}, qs(arguments.input));
     }

@@ -1,79 +1,60 @@
 #pragma once
 
-#include "engine/batch/ResultWriter.h"
-#include "engine/explain/Narrator.h"
-
-#include <deque>
+#include "engine/batch/Feed.h"
+#include "engine/batch/Ledger.h"
+#include "engine/batch/Runnable.h"
 
 namespace sluice {
 
-struct BatchSummary {
-    std::uint64_t records = 0;
-    std::uint64_t visits = 0;
-    /// Of all processes, those that connectors started included.
-    std::map<Process::Status, std::uint64_t> statuses;
-    /// The first few failures, and the first few messages that nobody took.
-    std::vector<Message> failures;
-    std::vector<Message> untakenMessages;
-    std::uint64_t untakenCount = 0;
-    /// The lines that tell the path of the record to be explained.
-    std::vector<Message> explanation;
-};
-
-/// What `sluice run` reads a project's input by.
-RecordHints recordHints(const Program& program);
-/// Why the workflow cannot run outside a test, though it is valid; empty if it can.
-Message whyNotRunnable(const Program& program, UnitIndex unit);
-
-/// Routes records one by one, each on its own, and writes the results in their order.
+/// One run, from its start or its last checkpoint to its end.
 class Batch {
 public:
-    using Sink = std::function<void(std::string_view)>;
+    Batch(Desk& desk, Router& router, Plan plan, ResultSink sink);
 
-    Batch(const Program& program, UnitIndex unit, RunOptions options, ResultWriter::Layout layout, Sink sink);
-
-    /// Has the summary tell this record's path, from 1. Call it before that record is routed.
-    void explain(std::uint64_t row) { m_explainedRow = row; }
-    void route(const InputRecord& input);
-    BatchSummary finish();
+    RunSummary run();
 
 private:
-    /// No job runs here: `whyNotRunnable` keeps out the workflows that have one.
-    class JoblessWorld : public World {
-    public:
-        using World::World;
-        JobResult perform(NodeIndex job, std::uint64_t occurrence, const Value& inputs) override;
-    };
+    void route();
+    void showProgress();
 
-    /// A record that waits for a message from another, and the finished results that follow it.
-    struct HeldRecord {
-        std::uint64_t row;
-        InputRecord input;
-        State state;
-        std::string resultsAfter;
-    };
+    // Threads.cpp
+    /// For a workflow without jobs, whose records come to rest at once.
+    void routeOnThreads();
+    Portion routePiece(const Feed::Piece& piece, Trip& trip) const;
 
-    void narrateIf(std::uint64_t row, const Message& input);
-    void runToRest();
-    void collectMessages(std::uint64_t row);
-    void conclude(std::string& out, std::uint64_t row, const InputRecord& input);
-    void deliverMessages();
-    void noteUntaken(std::uint64_t row, const KeptMessage& message);
-    std::string& output() { return m_held.empty() ? m_output : m_held.back().resultsAfter; }
+    // Admission.cpp
+    /// Begins each record only when a job of its own could start. With a failure, new records fail with that.
+    void routeWithJobs(const Failure* failure = nullptr);
+    void admit(std::int64_t row, const InputRecord& input, const Failure* failure);
+    void conclude(std::int64_t row, Portion portion);
+    void turn(bool waits);
 
-    JoblessWorld m_world;
-    Engine m_engine;
-    Narrator m_narrator{m_engine};
-    std::uint64_t m_explainedRow = 0;
-    NodeIndex m_entry;
-    ResultWriter m_writer;
-    Sink m_sink;
-    std::string m_output;
-    BatchSummary m_summary;
-    /// The messages that a node throws with a key, which are the ones that can reach another record.
-    std::set<std::string> m_keyedRefs;
-    std::deque<HeldRecord> m_held;
-    std::deque<std::pair<std::uint64_t, KeptMessage>> m_posted;
+    // Grid.cpp
+    void routeOnGrid();
+    void planParts();
+    void submitParts();
+    void gatherPart(std::size_t part);
+    void takeOverPart(std::size_t part, const Failure& ifUnfinished);
+
+    Desk& m_desk;
+    Router& m_router;
+    Plan m_plan;
+    Feed m_feed;
+    Reporter m_reporter;
+    Ledger m_ledger;
+    Milliseconds m_nextProgress = 0;
+
+    /// Records beyond the checkpoint that an earlier attempt began.
+    std::set<std::int64_t> m_begunRows;
+    /// Results that wait for an earlier record's.
+    std::map<std::int64_t, Portion> m_early;
+    std::size_t m_earlyBytes = 0;
+    Milliseconds m_nextTurn = 0;
 };
+
+/// Nothing if the run has finished meanwhile, or another program is working on it.
+std::optional<RunSummary> resumeRun(Desk& desk, std::int64_t run, const ResultSink& sink, bool acceptsChangedInput);
+/// Ends an interrupted run without its output. Its stored records stay.
+void giveUpRun(RunStore& store, StoredRun run);
 
 } // namespace sluice

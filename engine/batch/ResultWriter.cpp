@@ -94,7 +94,7 @@ void ResultWriter::append(std::string& out, const InputRecord& input, const Reco
 {
     if (m_layout.format == RecordFormat::Csv)
         return appendCsv(out, input, outcome, fields);
-    const auto orNull = [](const std::string& text) { return text.empty() ? Value() : Value(text); };
+    const auto orNull = [](std::string_view text) { return text.empty() ? Value() : Value(text); };
     Map all = fieldsOf(input, outcome, fields);
     const std::array<Value, 4> results{outcome.row, nameOf(outcome.status), orNull(outcome.end), orNull(outcome.error)};
     for (std::size_t i = 0; i < results.size(); ++i) {

@@ -1,19 +1,9 @@
 #pragma once
 
-#include "engine/run/Engine.h"
+#include "engine/live/Outcome.h"
 #include "model/records/RecordReader.h"
 
 namespace sluice {
-
-/// What became of one record.
-struct RecordOutcome {
-    std::uint64_t row = 0;
-    Process::Status status = Process::Status::Failed;
-    std::string end;
-    std::string error;
-    /// Null for a record that could not be read.
-    const Store* record = nullptr;
-};
 
 /// Turns records and their outcomes into CSV, JSON or JSON Lines. A value that no row changed goes out as it came in.
 class ResultWriter {

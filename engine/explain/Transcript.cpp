@@ -12,11 +12,6 @@ Message indented(const Message& line)
     return Message::tr("      %1").arg(line);
 }
 
-std::string processName(std::uint64_t row, ProcessId process)
-{
-    return std::to_string(row) + (process == 0 ? "" : "." + std::to_string(process));
-}
-
 void addStory(std::vector<Message>& lines, const Engine& engine, const Story& story, std::size_t number,
               std::uint64_t row)
 {
@@ -43,6 +38,11 @@ void addStory(std::vector<Message>& lines, const Engine& engine, const Story& st
 }
 
 } // namespace
+
+std::string processName(std::uint64_t row, ProcessId process)
+{
+    return std::to_string(row) + (process == 0 ? "" : "." + std::to_string(process));
+}
 
 std::vector<Message> transcript(const Engine& engine, const std::vector<Story>& stories, std::uint64_t row)
 {

@@ -8,7 +8,7 @@
 #include <QDir>
 #include <QScopeGuard>
 
-#include <condition_variable>
+#include <thread>
 
 namespace sluice {
 namespace {
@@ -44,11 +44,12 @@ SlurmState slurmStateNamed(const QString& name)
     return found == states.end() ? SlurmState::Running : found->second;
 }
 
+/// It registers no callback, since the stop may be asked for in a signal handler.
 void pauseUnlessStopped(std::chrono::milliseconds time, const std::stop_token& stop)
 {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+    constexpr std::chrono::milliseconds slice(50);
+    for (; time.count() > 0 && !stop.stop_requested(); time -= slice)
+        std::this_thread::sleep_for(std::min(time, slice));
 }
 
 std::string endOfLog(const QString& path)

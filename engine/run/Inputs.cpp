@@ -117,7 +117,7 @@ void answerTask(Engine& engine, TokenId id, const Answer& answer)
     onBehalfOf(engine, id, [&] { takeAnswer(engine, id, answer.values, answer.author); });
 }
 
-void failManualTask(Engine& engine, TokenId id, const Failure& failure)
+void failToken(Engine& engine, TokenId id, const Failure& failure)
 {
     onBehalfOf(engine, id, [&] { throw Failure(failure); });
 }

@@ -29,7 +29,8 @@ void armTimerStarts(Engine& engine, UnitIndex unit);
 /// Why a manual task that waits would not take this answer; empty if it would.
 Message refusalOf(Engine& engine, TokenId id, const Answer& answer);
 void answerTask(Engine& engine, TokenId id, const Answer& answer);
-void failManualTask(Engine& engine, TokenId id, const Failure& failure);
+/// For a token that waits for a person, or that has yet to enter its node.
+void failToken(Engine& engine, TokenId id, const Failure& failure);
 /// Ends a job that was pending.
 void finishJob(Engine& engine, TokenId id, const JobResult& result);
 /// Answers an exclusive gateway that asks.

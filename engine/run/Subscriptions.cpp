@@ -209,8 +209,8 @@ void setPause(Engine& engine, TokenId token, Milliseconds time)
 void resubscribe(Engine& engine, Subscription subscription)
 {
     if (subscription.type == Type::Message || subscription.type == Type::Signal)
-        subscription.channel = hashOf(subscription.type, engine.program.nodes[subscription.node].as<EventSettings>().ref,
-                                      subscription.key);
+        subscription.channel = hashOf(
+            subscription.type, engine.program.nodes[subscription.node].as<EventSettings>().ref, subscription.key);
     addSubscription(engine, std::move(subscription));
 }
 

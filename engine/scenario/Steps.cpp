@@ -11,6 +11,11 @@ namespace {
 
 using Type = Value::Type;
 
+bool isAtReceiveTask(const Engine& engine, TokenId id)
+{
+    return engine.state.tokens[id].wait == Token::Wait::Event && engine.nodeOf(id).source->keys["asTask"].isTrue();
+}
+
 /// When a token came to be one that the action can mean; nothing if it is not.
 std::optional<Serial> eligibleSince(const Engine& engine, std::string_view action, TokenId id)
 {
@@ -28,8 +33,7 @@ std::optional<Serial> eligibleSince(const Engine& engine, std::string_view actio
     }
     const bool fits = action == "choose" ? token.wait == Token::Wait::Choice
                                          : token.wait == Token::Wait::Person || token.wait == Token::Wait::Job;
-    const bool receives =
-        action == "complete" && token.wait == Token::Wait::Event && engine.nodeOf(id).source->keys["asTask"].isTrue();
+    const bool receives = action == "complete" && isAtReceiveTask(engine, id);
     return token.status == Token::Status::Waiting && (fits || receives) ? std::optional(token.since) : std::nullopt;
 }
 
@@ -185,7 +189,7 @@ private:
             return finishJob(m_engine, id, {JobResult::Outcome::Failed, map("with"), code, text("message")});
         const Message message =
             text("message").empty() ? Message::tr("The task failed.") : Message::verbatim(text("message"));
-        failManualTask(m_engine, id, {code.empty() ? "Error" : code, message});
+        failToken(m_engine, id, {code.empty() ? "Error" : code, message});
     }
 
     void choose()
@@ -262,6 +266,25 @@ void performStep(Engine& engine, const NodeNames& names, const Value& step)
     StepPerformer(engine, names, step).perform();
     ++engine.state.inputs;
     engine.state.turns = 0;
+}
+
+bool awaitsAnswer(const Engine& engine, TokenId id)
+{
+    const Token& token = engine.state.tokens[id];
+    return token.status == Token::Status::Waiting &&
+           (token.wait == Token::Wait::Person || token.wait == Token::Wait::Choice || isAtReceiveTask(engine, id));
+}
+
+Map stepToSend(const KeptMessage& message)
+{
+    Map step{{"send", message.ref}};
+    if (!message.key.isNull())
+        step.set("key", message.key);
+    if (message.process != none)
+        step.set("process", message.process + 1);
+    if (!message.payload.empty())
+        step.set("with", message.payload);
+    return step;
 }
 
 Map stepToFire(const Engine& engine, const NodeNames& names, Index subscription)

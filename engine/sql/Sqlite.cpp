@@ -1,7 +1,5 @@
 #include "engine/sql/Sqlite.h"
 
-#include "model/base/Error.h"
-
 #include <QFileInfo>
 
 #include <sqlite3.h>
@@ -112,7 +110,7 @@ bool Database::isInTransaction() const
 void Database::check(int status) const
 {
     if (status != SQLITE_OK)
-        throw Error(Message::tr("SQLite says: %1.").arg(sqlite3_errmsg(handle())), {}, m_path);
+        throw Fault(Message::tr("SQLite says: %1.").arg(sqlite3_errmsg(handle())), {}, m_path);
 }
 
 Transaction::Transaction(Database& database) : m_database(database)

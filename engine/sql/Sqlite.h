@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "model/base/Error.h"
 
 #include <map>
 #include <memory>
@@ -16,6 +16,12 @@ struct sqlite3_stmt;
 namespace sluice::sqlite {
 
 class Database;
+
+/// The database itself is at fault, and not what was asked of the caller.
+class Fault : public Error {
+public:
+    using Error::Error;
+};
 
 /// One run of a prepared statement. It must not outlive its database.
 class Query {

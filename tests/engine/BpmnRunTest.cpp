@@ -1,4 +1,4 @@
-#include "engine/batch/Batch.h"
+#include "engine/batch/Runnable.h"
 #include "engine/check/Check.h"
 #include "engine/scenario/Scenario.h"
 #include "tests/support/Bpmn.h"

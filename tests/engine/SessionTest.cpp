@@ -1,4 +1,5 @@
-#include "engine/batch/Batch.h"
+#include "engine/batch/Run.h"
+#include "engine/batch/Runnable.h"
 #include "engine/explain/Transcript.h"
 #include "engine/history/Causes.h"
 #include "engine/history/Goals.h"
@@ -11,6 +12,8 @@
 #include "model/usage/Usages.h"
 #include "tests/support/Cases.h"
 #include "tests/support/RandomWorkflows.h"
+
+#include <QTemporaryDir>
 
 using namespace sluice;
 using testing::json;
@@ -164,14 +167,19 @@ private Q_SLOTS:
             const UnitIndex unit = session.names().mainUnit();
             const Value& start = scenario["steps"].items().front()["start"];
             const Value record = start.isList() ? start.items().front() : start;
-            if (!record.isMap() || !whyNotRunnable(*program, unit).isEmpty())
+            if (!record.isMap() || !whyNotRunnable(*program, unit).isEmpty() || !jobsOf(*program, unit).empty())
                 continue;
-            Batch batch(*program, unit, {}, {}, [](std::string_view) {});
-            batch.explain(1);
-            batch.route({record});
-            Session alone(program, Map{{"workflow", scenario["workflow"]}, {"steps", List{Map{{"start", record}}}}});
+            const QTemporaryDir folder;
+            Milliseconds began = 0;
+            const RunSummary summary =
+                runRecords(program, {.workflow = scenario["workflow"].text(), .record = record, .explain = 1},
+                           {.store = folder.filePath("runs.sqlite"),
+                            .takeResult = [&](const RecordResult& result) { began = result.replay.began; }});
+            Session alone(program, Map{{"workflow", scenario["workflow"]},
+                                       {"clock", Date{began}},
+                                       {"steps", List{Map{{"start", record}}}}});
             alone.run();
-            const std::vector<Message> ran = batch.finish().explanation;
+            const std::vector<Message>& ran = summary.explanation;
             const std::vector<Message> debugged = transcript(alone.engine(), alone.stories(1, alone.position()), 1);
             QVERIFY(std::ranges::equal(ran, debugged, {}, &Message::english, &Message::english));
         }

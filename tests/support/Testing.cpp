@@ -3,6 +3,7 @@
 #include "model/language/Language.h"
 
 #include <QStandardPaths>
+#include <QTemporaryDir>
 
 #ifdef QT_WIDGETS_LIB
 #include <QApplication>
@@ -37,6 +38,9 @@ int main(int argc, char** argv)
     // Tests, and the programs that they start, speak English whatever the developer does.
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("LANGUAGE", "en");
+    // The programs that tests start keep their runs here, and not in the developer's own store.
+    const QTemporaryDir dataFolder;
+    qputenv("XDG_DATA_HOME", QFile::encodeName(dataFolder.path()));
     const Application application(argc, argv);
     sluice::useLanguage(sluice::Language::English);
     QStandardPaths::setTestModeEnabled(true);

@@ -1,6 +1,6 @@
 #include "views/simulation/SimulationPanel.h"
 
-#include "engine/batch/Batch.h"
+#include "engine/batch/Runnable.h"
 #include "model/base/Files.h"
 #include "model/value/Json.h"
 #include "views/document/Settled.h"

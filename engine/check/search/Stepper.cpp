@@ -163,7 +163,7 @@ void Stepper::play(const TokenAction& action, TokenId id)
         return m_engine.settle();
     case Action::Fail:
         if (!isJob)
-            return failManualTask(m_engine, id, {action.failure, {}});
+            return failToken(m_engine, id, {action.failure, {}});
         m_engine.token(id).retries = std::uint32_t(m_engine.nodeOf(id).as<TaskSettings>().retries);
         return finishJob(m_engine, id, {JobResult::Outcome::Failed, {}, action.failure});
     case Action::Choose:

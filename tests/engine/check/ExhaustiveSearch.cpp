@@ -80,7 +80,7 @@ private:
             if (waitsFor(Token::Wait::Job))
                 play(state, [&] { finishJob(m_engine, id, {}); });
             if ((waitsFor(Token::Wait::Person) || waitsFor(Token::Wait::Job)) && m_hasErrorBoundary)
-                play(state, [&] { failManualTask(m_engine, id, {"NoLuck", {}}); });
+                play(state, [&] { failToken(m_engine, id, {"NoLuck", {}}); });
             for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next)
                 play(state, [&] { fireSubscription(m_engine, at); });
         }

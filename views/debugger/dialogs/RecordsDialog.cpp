@@ -1,6 +1,6 @@
 #include "views/debugger/dialogs/RecordsDialog.h"
 
-#include "engine/batch/Batch.h"
+#include "engine/batch/Runnable.h"
 #include "model/base/Text.h"
 #include "model/project/DeclaredFields.h"
 #include "model/refactor/DataUse.h"
