@@ -39,6 +39,7 @@ public:
         Row whole{*this, m_whole};
         stored::whole(whole, m_state);
         m_engine.settle();
+        m_engine.nextToken(); // This sets aside the ready tokens of processes that are halted.
     }
 
 private:

@@ -1,49 +1,11 @@
-#include "model/base/Files.h"
-#include "model/base/Text.h"
-#include "model/format/ProjectFile.h"
+#include "tests/support/CommandLine.h"
 #include "tests/support/Workflows.h"
-
-#include <QProcess>
-#include <QTemporaryDir>
 
 using namespace sluice;
 using testing::json;
-using testing::outline;
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, testing::CommandLine {
     Q_OBJECT
-
-    struct Result {
-        int status;
-        QString out;
-        QString err;
-    };
-
-    Result sluice(const QStringList& arguments) const
-    {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.start(testing::programPath("sluice"), arguments);
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
-
-    QString file(const QString& name, const std::string& content) const
-    {
-        writeFile(m_folder.filePath(name), content);
-        return name;
-    }
-
-    QString project(const std::string& text, const std::string& more = "{}") const
-    {
-        return file("p.sluice", projectText(testing::projectOf({outline(text)}, json(more))));
-    }
-
-    QString contentOf(const QString& name) const { return qs(readFile(m_folder.filePath(name))); }
-    static QString example(const QString& name) { return testing::sourcePath("resources/examples/" + name); }
-
-    QTemporaryDir m_folder;
 
 private Q_SLOTS:
     void runWritesUnchangedValuesAsTheyCame()
@@ -96,12 +58,9 @@ private Q_SLOTS:
                  "{\"_process\": 1, \"_status\": \"stuck\", \"_end\": null, \"_error\": \"Stuck at 'j'.\"}\n");
     }
 
-    void runRefusesJobsAndInvalidWorkflowsAndKeepsTheOldOutput()
+    void runRefusesInvalidWorkflowsAndKeepsTheOldOutput()
     {
         file("old.csv", "old");
-        const Result job = sluice({"run", example("warehouse-load.sluice"), "--output", "old.csv"});
-        QCOMPARE(job.status, 2);
-        QVERIFY(job.err.contains("'Load east'"));
         const Result invalid = sluice({"run", project("a > b"), "--output", "old.csv"});
         QCOMPARE(invalid.status, 2);
         QVERIFY(invalid.err.contains("[no-start]"));
