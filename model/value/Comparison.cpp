@@ -55,6 +55,8 @@ std::size_t equalityHash(const Value& value)
 {
     switch (value.type()) {
     case Value::Type::Number:
+        if (const auto whole = value.integer())
+            return std::size_t(*whole) * 0x9E3779B97F4A7C15;
         // The remainder keeps apart long numbers, such as account numbers, that round to one double.
         return std::hash<double>()(value.number().toDouble()) ^
                std::hash<double>()((value.number() % 1'000'000'007).toDouble() + 0.5);

@@ -11,12 +11,91 @@ namespace sluice {
 namespace {
 
 constexpr Milliseconds oneDay = 86'400'000;
-constexpr std::size_t dayLength = 10; ///< Of "2024-01-31".
 
 QDateTime toQt(const Date& date)
 {
     return QDateTime::fromMSecsSinceEpoch(date.sinceEpoch, Qt::OffsetFromUTC, date.offsetSeconds);
 }
+
+/// The numbers of an ISO 8601 date, which may be out of range. Qt's own reader takes longer than the rest of a record.
+class DateParts {
+public:
+    /// Takes as much of the text as has the shape of a date.
+    explicit DateParts(std::string_view text) : m_text(text)
+    {
+        if (!take("9999-99-99"))
+            return;
+        m_day = QDate(numberAt(0, 4), numberAt(5), numberAt(8));
+        m_hasTime = take("T99:99") || take(" 99:99");
+        if (m_hasTime)
+            takeTime();
+    }
+
+    std::size_t length() const { return m_length; }
+
+    std::optional<Date> date() const
+    {
+        constexpr std::int64_t epochDay = 2'440'588;
+        const Milliseconds time = ((m_hour * 60 + m_minute) * 60 + m_second) * 1000 + m_milliseconds;
+        const bool isTime = (m_hour < 24 || time == oneDay) && m_minute < 60 && m_second < 60;
+        if (!m_day.isValid() || !isTime || m_offsetHours > 23 || m_offsetMinutes > 59)
+            return std::nullopt;
+        const int offset = (m_isBehind ? -60 : 60) * (m_offsetHours * 60 + m_offsetMinutes);
+        return Date{(m_day.toJulianDay() - epochDay) * oneDay + time - offset * 1000, offset, m_hasTime};
+    }
+
+private:
+    /// Goes past the shape, if that comes next. A 9 stands for any digit.
+    bool take(std::string_view shape)
+    {
+        const auto fits = [](char wanted, char found) { return wanted == '9' ? isDigit(found) : found == wanted; };
+        const bool isNext = std::ranges::equal(shape, m_text.substr(m_length, shape.size()), fits);
+        m_length += isNext ? shape.size() : 0;
+        return isNext;
+    }
+
+    int numberAt(std::size_t at, std::size_t digits = 2) const
+    {
+        int number = 0;
+        for (const char digit : m_text.substr(at, digits))
+            number = number * 10 + (digit - '0');
+        return number;
+    }
+
+    void takeTime()
+    {
+        m_hour = numberAt(11);
+        m_minute = numberAt(14);
+        const bool hasSeconds = take(":99");
+        m_second = hasSeconds ? numberAt(17) : 0;
+        if (hasSeconds && (take(".9") || take(",9"))) {
+            int tenths = numberAt(m_length - 1, 1) * 1000; // Of a millisecond.
+            for (int unit = 100; take("9"); unit /= 10)
+                tenths += numberAt(m_length - 1, 1) * unit;
+            m_milliseconds = (tenths + 5) / 10;
+        }
+        m_isBehind = take("-99");
+        if (!m_isBehind && !take("+99")) {
+            take("Z");
+            return;
+        }
+        m_offsetHours = numberAt(m_length - 2);
+        if (take(":99") || take("99"))
+            m_offsetMinutes = numberAt(m_length - 2);
+    }
+
+    std::string_view m_text;
+    std::size_t m_length = 0;
+    QDate m_day;
+    bool m_hasTime = false;
+    int m_hour = 0;
+    int m_minute = 0;
+    int m_second = 0;
+    int m_milliseconds = 0;
+    bool m_isBehind = false;
+    int m_offsetHours = 0;
+    int m_offsetMinutes = 0;
+};
 
 } // namespace
 
@@ -66,27 +145,13 @@ std::optional<Cycle> Cycle::parse(std::string_view text)
 
 std::size_t datePrefixLength(std::string_view text)
 {
-    if (text.size() < dayLength || text[4] != '-' || text[7] != '-')
-        return 0;
-    static const RE2 shape(R"((\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d(?::?\d\d)?)?)?))");
-    re2::StringPiece rest(text);
-    return RE2::Consume(&rest, shape) ? text.size() - rest.size() : 0;
+    return DateParts(text).length();
 }
 
 std::optional<Date> Date::parse(std::string_view text)
 {
-    if (text.empty() || datePrefixLength(text) != text.size())
-        return std::nullopt;
-    const bool hasTime = text.size() > dayLength;
-    QString full = qs(text);
-    if (!hasTime)
-        full += u"T00:00";
-    if (text.find_first_of("Z+-", dayLength) == std::string_view::npos)
-        full += u'Z';
-    const QDateTime moment = QDateTime::fromString(full, Qt::ISODateWithMs);
-    if (!moment.isValid())
-        return std::nullopt;
-    return Date{moment.toMSecsSinceEpoch(), moment.offsetFromUtc(), hasTime};
+    const DateParts parts(text);
+    return parts.length() == text.size() ? parts.date() : std::nullopt;
 }
 
 std::string Date::toText() const

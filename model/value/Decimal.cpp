@@ -65,19 +65,37 @@ struct Short {
     }
 };
 
-/// Both numbers with the lesser exponent, if they still are short then.
-std::optional<std::pair<Short, Short>> aligned(Decimal first, Decimal second)
+/// Gives both numbers the lesser exponent, unless that would leave one no longer short.
+inline bool align(Short& a, Short& b)
 {
-    auto a = Short::of(first);
-    auto b = Short::of(second);
-    if (!a || !b)
-        return std::nullopt;
-    Short& coarse = a->exponent > b->exponent ? *a : *b;
-    const int shift = std::abs(a->exponent - b->exponent);
-    if (shift > shortDigits || std::abs(coarse.coefficient) >= powersOfTen[std::size_t(shortDigits - shift)])
-        return std::nullopt;
-    coarse = {coarse.coefficient * powersOfTen[std::size_t(shift)], coarse.exponent - shift};
-    return std::pair(*a, *b);
+    const auto refine = [](Short& coarse, int exponent) {
+        const int shift = coarse.exponent - exponent;
+        if (shift > shortDigits || std::abs(coarse.coefficient) >= powersOfTen[std::size_t(shortDigits - shift)])
+            return false;
+        coarse = {coarse.coefficient * powersOfTen[std::size_t(shift)], exponent};
+        return true;
+    };
+    return a.exponent == b.exponent || (a.exponent > b.exponent ? refine(a, b.exponent) : refine(b, a.exponent));
+}
+
+/// `digits` are those of the coefficient.
+std::string spelt(bool isNegative, std::string_view digits, int exponent)
+{
+    constexpr int mostZeros = 34;
+    const int length = int(digits.size());
+    const bool isZero = digits == "0";
+    if (isZero && (exponent >= 0 || exponent < -length - mostZeros))
+        return "0";
+    std::string text = isNegative && !isZero ? "-" : "";
+    if (exponent > mostZeros || exponent < -length - mostZeros)
+        text.append(digits).append("e").append(std::to_string(exponent));
+    else if (exponent >= 0)
+        text.append(digits).append(std::size_t(exponent), '0');
+    else if (const int whole = length + exponent; whole > 0)
+        text.append(digits.substr(0, std::size_t(whole))).append(".").append(digits.substr(std::size_t(whole)));
+    else
+        text.append("0.").append(std::size_t(-whole), '0').append(digits);
+    return text;
 }
 
 std::optional<Short> parseShort(std::string_view text)
@@ -149,25 +167,17 @@ std::string Decimal::toText() const
 {
     if (m_bits[1] == wholeHigh)
         return std::to_string(m_bits[0]);
-    std::array<char, 64> buffer{}; // The library writes "+1250E-2".
-    unflagged(bid128_to_string, buffer.data(), toBid(*this));
+    std::array<char, 64> buffer{};
+    if (const auto number = Short::of(*this)) {
+        char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), std::abs(number->coefficient)).ptr;
+        return spelt(number->coefficient < 0, {buffer.data(), end}, number->exponent);
+    }
+    unflagged(bid128_to_string, buffer.data(), toBid(*this)); // It writes "+1250E-2".
     const std::string_view raw(buffer.data());
     const std::size_t mark = raw.find('E');
     if (mark == std::string_view::npos)
         return std::string(raw);
-    std::string digits(raw.substr(1, mark - 1));
-    const int exponent = std::stoi(std::string(raw.substr(mark + 1)));
-    const int length = int(digits.size());
-    constexpr int mostZeros = 34;
-    if (exponent > mostZeros || exponent < -length - mostZeros)
-        digits = isZero() ? "0" : digits + "e" + std::to_string(exponent);
-    else if (exponent >= 0)
-        digits.append(isZero() ? 0 : exponent, '0');
-    else if (-exponent < length)
-        digits.insert(std::size_t(length) + exponent, ".");
-    else
-        digits = "0." + std::string(std::size_t(-exponent - length), '0') + digits;
-    return raw[0] == '-' && !isZero() ? "-" + digits : digits;
+    return spelt(raw[0] == '-', raw.substr(1, mark - 1), std::stoi(std::string(raw.substr(mark + 1))));
 }
 
 double Decimal::toDouble() const
@@ -195,6 +205,11 @@ bool Decimal::isFinite() const
 
 Decimal Decimal::rounded(int places) const
 {
+    if (const auto number = Short::of(*this);
+        number && -places >= number->exponent && -places - number->exponent <= shortDigits) {
+        const std::int64_t unit = powersOfTen[std::size_t(-places - number->exponent)];
+        return Short{(number->coefficient + (number->coefficient < 0 ? -unit : unit) / 2) / unit, -places}.decimal();
+    }
     const BID_UINT128 unit = unflagged(bid128_scalbn, toBid(1), -places, halfEven);
     const Decimal result = fromBid(unflagged(bid128_quantize, toBid(*this), unit, _IDEC_round(BID_ROUNDING_TIES_AWAY)));
     // More than 34 digits would be needed only where there is nothing to round away.
@@ -208,8 +223,8 @@ Decimal Decimal::truncated() const
 
 Decimal Decimal::operator+(Decimal other) const
 {
-    if (const auto both = aligned(*this, other))
-        return Short{both->first.coefficient + both->second.coefficient, both->first.exponent}.decimal();
+    if (auto a = Short::of(*this), b = Short::of(other); a && b && align(*a, *b))
+        return Short{a->coefficient + b->coefficient, a->exponent}.decimal();
     return fromBid(unflagged(bid128_add, toBid(*this), toBid(other), halfEven));
 }
 
@@ -229,13 +244,15 @@ Decimal Decimal::operator/(Decimal other) const
 
 Decimal Decimal::operator%(Decimal other) const
 {
+    if (auto a = Short::of(*this), b = Short::of(other); a && b && b->coefficient != 0 && align(*a, *b))
+        return Short{a->coefficient % b->coefficient, a->exponent}.decimal();
     return fromBid(unflagged(bid128_fmod, toBid(*this), toBid(other)));
 }
 
 std::weak_ordering Decimal::compare(Decimal other) const
 {
-    if (const auto both = aligned(*this, other))
-        return both->first.coefficient <=> both->second.coefficient;
+    if (auto a = Short::of(*this), b = Short::of(other); a && b && align(*a, *b))
+        return a->coefficient <=> b->coefficient;
     if (unflagged(bid128_quiet_less, toBid(*this), toBid(other)) != 0)
         return std::weak_ordering::less;
     return unflagged(bid128_quiet_equal, toBid(*this), toBid(other)) != 0 ? std::weak_ordering::equivalent

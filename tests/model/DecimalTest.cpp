@@ -1,11 +1,24 @@
 #include "tests/support/Testing.h"
 
+#include <QRegularExpression>
+
 #include <random>
 
 using namespace sluice;
 
 class DecimalTest : public QObject {
     Q_OBJECT
+
+    static std::string withoutIdleDigits(const std::string& text)
+    {
+        static const QRegularExpression idleZeros(R"(^(-?)0*(?=\d))");
+        static const QRegularExpression barePoint(R"(^(-?)\.)");
+        return QString::fromStdString(text.ends_with('.') ? text.substr(0, text.size() - 1) : text)
+            .replace(idleZeros, R"(\1)")
+            .replace(barePoint, R"(\1#.)")
+            .replace('#', '0')
+            .toStdString();
+    }
 
 private Q_SLOTS:
     /// An exponent far from 0 takes a number past the shortcuts to the library, and changes none of its digits.
@@ -28,6 +41,11 @@ private Q_SLOTS:
             QCOMPARE(a.toText(), (farA * back).toText());
             QCOMPARE((a - b).toText(), ((farA - farB) * back).toText());
             QCOMPARE((a * b).toText(), (farA * b * back).toText());
+            if (!b.isZero())
+                QCOMPARE((a % b).toText(), ((farA % farB) * back).toText());
+            const int places = int(random() % 24) - 8;
+            QCOMPARE(a.rounded(places).toText(), (farA.rounded(places - 2000) * back).toText());
+            QCOMPARE(a.toText(), a.isZero() ? a.toText() : withoutIdleDigits(first));
             QVERIFY((a <=> b) == (farA <=> farB));
             QVERIFY(a.toDouble() == QByteArray::fromStdString(first).toDouble());
         }
