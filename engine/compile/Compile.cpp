@@ -103,8 +103,7 @@ void readUnitKeys(UnitBuilder& builder)
         unit.variables.put(builder.program.vocabulary.variables.intern(name), value, false);
     if (unit.version != nullptr)
         return;
-    const Collection<Workflow>& siblings = builder.project().workflows;
-    if (std::ranges::count(siblings, workflow.id, &Workflow::id) > 1)
+    if (builder.declarations.isRepeatedWorkflow(workflow.id))
         builder.report("duplicate-id", Message::tr("Two workflows have the id %1.").arg(workflow.id));
     std::set<std::string> tags;
     std::set<std::int64_t> numbers;
@@ -137,17 +136,17 @@ std::shared_ptr<const Program> compile(Workspace workspace)
 {
     const auto program = std::make_shared<Program>(Program{std::move(workspace)});
     readSharedKeys(*program);
-    std::vector<std::vector<DeclaredField>> fieldsOfMember;
+    std::vector<Declarations> declarations;
     for (const Workspace::Member& member : program->workspace.members()) {
-        fieldsOfMember.push_back(declaredFields(member.project));
-        declareFields(*program, fieldsOfMember.back(), fieldsOfMember.size() == 1);
+        declarations.emplace_back(member.project);
+        declareFields(*program, declarations.back().fields(), declarations.size() == 1);
     }
     addUnits(*program);
     std::vector<UnitBuilder> builders;
     std::vector<Paths> paths;
     for (UnitIndex index = 0; index < program->units.size(); ++index) {
         UnitBuilder& builder =
-            builders.emplace_back(UnitBuilder{*program, index, fieldsOfMember[program->units[index].member]});
+            builders.emplace_back(UnitBuilder{*program, index, declarations[program->units[index].member]});
         readUnitKeys(builder);
         wireGraph(builder);
         compileSettings(builder);

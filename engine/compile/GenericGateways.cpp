@@ -55,7 +55,7 @@ private:
         const Version* version = m_builder.unit().version;
         const Value* profile = version != nullptr ? &entryNamed(version->keys["profiles"], name) : nullptr;
         if (profile == nullptr || profile->isNull())
-            profile = &entryNamed(m_builder.project()["profiles"], name);
+            profile = &m_builder.declarations.profile(name);
         if (profile->isNull()) {
             report("unknown-profile", name.empty() ? Message::tr("It has no profile yet.")
                                                    : Message::tr("There is no profile '%1'.").arg(name));
@@ -111,7 +111,7 @@ private:
             condition.name = source.keyName.value_or("");
             return condition;
         }
-        const DeclaredField* field = findField(m_builder.fields, source.field->sectionId, source.field->fieldId);
+        const DeclaredField* field = m_builder.declarations.field(source.field->sectionId, source.field->fieldId);
         if (field == nullptr) {
             report("unknown-field", Message::tr("Rule %1 reads the field %2, which section %3 does not have.")
                                         .arg(rule.sequenceId, source.field->fieldId, source.field->sectionId));
@@ -126,17 +126,23 @@ private:
 
     Slot formOf(const RoutingRule& rule, const std::string& name) const
     {
-        std::vector<Slot> forms;
-        for (NodeIndex index = m_builder.unit().firstNode; index < m_builder.unit().endNode; ++index) {
-            const CompiledNode& node = m_program.nodes[index];
-            if (node.kind == Kind::Manual && node.source->label() == name)
-                forms.push_back(node.as<TaskSettings>().form);
-        }
-        if (forms.size() != 1)
+        const auto& forms = m_builder.forms ? *m_builder.forms : m_builder.forms.emplace(formsByLabel());
+        const auto [first, end] = forms.equal_range(name);
+        if (first == end || std::next(first) != end)
             report("unknown-field",
                    Message::tr("Rule %1 reads the form of '%2', which is not the name of exactly one manual task.")
                        .arg(rule.sequenceId, name));
-        return forms.empty() ? none : forms.front();
+        return first == end ? none : first->second;
+    }
+
+    std::multimap<std::string, Slot> formsByLabel() const
+    {
+        std::multimap<std::string, Slot> forms;
+        for (NodeIndex index = m_builder.unit().firstNode; index < m_builder.unit().endNode; ++index) {
+            if (const CompiledNode& node = m_program.nodes[index]; node.kind == Kind::Manual)
+                forms.emplace(node.source->label(), node.as<TaskSettings>().form);
+        }
+        return forms;
     }
 
     UnitBuilder& m_builder;

@@ -1,40 +1,137 @@
 #include "engine/compile/UnitBuilder.h"
 
+#include <queue>
+
 // An inclusive join waits for a token that can reach an empty input and no occupied one. So tokens are counted in
 // classes, by the inputs that they can reach. A token that can reach all of them never holds the join up and needs
-// no count, which keeps each search within the block that the join closes.
+// no count, and nor does any token before it. So each search back from a join ends soon.
 
 namespace sluice {
 namespace {
 
 using Lanes = std::vector<Index>;
 
+/// Finds the nodes that lead to some inputs of a join but not to all, by paths that do not pass the join.
+class LaneSearch {
+public:
+    LaneSearch(const Program& program, const Unit& unit, const Paths& paths)
+        : m_program(program), m_first(unit.firstNode), m_paths(paths), m_positions(paths.positions()),
+          m_reach(m_positions.size())
+    {
+    }
+
+    /// Tells each such node, and its inputs in order.
+    template <typename Visit>
+    void run(NodeIndex join, const Visit& visit)
+    {
+        m_join = join;
+        for (const FlowIndex entry : m_program.nodes[join].entries)
+            offer(m_program.flows[entry].from, {.lanes = {m_program.flows[entry].lane}});
+        while (m_partialInQueue > 0)
+            expandLatest();
+        m_queue = {};
+        followDetours();
+        for (const NodeIndex node : std::exchange(m_seen, {})) {
+            if (const Reach reach = std::exchange(reachOf(node), {}); !reach.isFull)
+                visit(node, reach.lanes);
+        }
+    }
+
+private:
+    struct Reach {
+        Lanes lanes; ///< While it is queued, unsorted and with repeats.
+        std::size_t passedOn = 0;
+        bool isFull = false;
+        bool isSeen = false;
+        bool isQueued = false;
+    };
+
+    Reach& reachOf(NodeIndex node) { return m_reach[node - m_first]; }
+    Paths::Position positionOf(NodeIndex node) const { return m_positions[node - m_first]; }
+
+    void offer(NodeIndex node, const Reach& onward)
+    {
+        Reach& reach = reachOf(node);
+        if (node == m_join || reach.isFull)
+            return;
+        if (!std::exchange(reach.isSeen, true))
+            m_seen.push_back(node);
+        if (!std::exchange(reach.isQueued, true)) {
+            m_queue.emplace(positionOf(node), node);
+            ++m_partialInQueue;
+        }
+        reach.isFull = onward.isFull;
+        if (reach.isFull)
+            --m_partialInQueue;
+        else if (&reach != &onward)
+            reach.lanes.insert(reach.lanes.end(), onward.lanes.begin(), onward.lanes.end());
+    }
+
+    /// The latest goes first, so that outside loops a node has heard from all that it leads to.
+    void expandLatest()
+    {
+        const NodeIndex node = m_queue.top().second;
+        m_queue.pop();
+        Reach& reach = reachOf(node);
+        reach.isQueued = false;
+        if (!reach.isFull) {
+            --m_partialInQueue;
+            std::ranges::sort(reach.lanes);
+            reach.lanes.erase(std::ranges::unique(reach.lanes).begin(), reach.lanes.end());
+            if (std::exchange(reach.passedOn, reach.lanes.size()) == reach.lanes.size())
+                return;
+            reach.isFull = reach.lanes.size() == m_program.nodes[m_join].entries.size();
+        }
+        for (const NodeIndex earlier : m_paths.predecessors(node))
+            offer(earlier, reach);
+    }
+
+    /// A node that the search has not seen can come to the join only through a full one, where the search ended.
+    /// Those that lead there without a loop have been seen; so it must share a loop with the node or with the join.
+    void followDetours()
+    {
+        std::vector<NodeIndex> pending;
+        for (const NodeIndex node : m_seen) {
+            const auto isFull = [&](NodeIndex next) {
+                const Index component = positionOf(next).component;
+                if (reachOf(next).isSeen || next == m_join)
+                    return reachOf(next).isFull;
+                return component == positionOf(node).component || component == positionOf(m_join).component;
+            };
+            if (!reachOf(node).isFull && std::ranges::any_of(m_paths.successors(node), isFull))
+                pending.push_back(node);
+        }
+        while (!pending.empty()) {
+            const NodeIndex node = pending.back();
+            pending.pop_back();
+            if (reachOf(node).isSeen && !std::exchange(reachOf(node).isFull, true))
+                std::ranges::copy(m_paths.predecessors(node), std::back_inserter(pending));
+        }
+    }
+
+    const Program& m_program;
+    NodeIndex m_first;
+    const Paths& m_paths;
+    std::vector<Paths::Position> m_positions;
+    std::vector<Reach> m_reach;
+    NodeIndex m_join = none;
+    std::vector<NodeIndex> m_seen;
+    std::priority_queue<std::pair<Paths::Position, NodeIndex>> m_queue;
+    std::size_t m_partialInQueue = 0;
+};
+
 class ApproachFinder {
 public:
     ApproachFinder(UnitBuilder& builder, const Paths& paths)
-        : m_program(builder.program), m_unit(builder.unit()), m_paths(paths), m_lanesOf(size()), m_seenIn(size(), 0),
-          m_watchesOf(size())
+        : m_program(builder.program), m_unit(builder.unit()), m_search(m_program, m_unit, paths),
+          m_watchesOf(m_unit.endNode - m_unit.firstNode)
     {
-        std::vector<NodeIndex> entries;
-        for (NodeIndex node = m_unit.firstNode; node < m_unit.endNode; ++node) {
-            if (paths.predecessors(node).empty())
-                entries.push_back(node);
-        }
-        m_dominance = paths.dominance(entries);
     }
 
     void addJoin(NodeIndex join)
     {
-        const NodeIndex opening = m_dominance.dominator[place(join)];
-        findLanes(join, opening);
-        const std::size_t laneCount = m_program.nodes[join].entries.size();
-        if (opening != none && m_lanesOf[place(opening)].size() < laneCount)
-            findLanes(join, none); // An input that only a loop feeds.
-        else if (opening != none && m_dominance.hasLoop && isLeaky(join, opening))
-            searchBack(opening, join, none, [&](NodeIndex node) { m_lanesOf[place(node)].clear(); });
-
         auto& settings = m_program.nodes[join].as<InclusiveSettings>();
-        settings.approachesOfLane.resize(laneCount);
+        settings.approachesOfLane.resize(m_program.nodes[join].entries.size());
         std::map<Lanes, Index> approaches;
         const auto watchFor = [&](const Lanes& lanes) {
             const auto [entry, isNew] = approaches.emplace(lanes, settings.approachCount);
@@ -45,11 +142,8 @@ public:
         };
         for (const FlowIndex entry : m_program.nodes[join].entries)
             m_lastStretches.emplace(entry, watchFor({m_program.flows[entry].lane}));
-        for (const NodeIndex node : m_region) {
-            const Lanes& lanes = m_lanesOf[place(node)];
-            if (!lanes.empty() && lanes.size() < laneCount)
-                m_watchesOf[place(node)].push_back(watchFor(lanes));
-        }
+        m_search.run(join,
+                     [&](NodeIndex node, const Lanes& lanes) { m_watchesOf[place(node)].push_back(watchFor(lanes)); });
     }
 
     void finish()
@@ -76,57 +170,11 @@ public:
     }
 
 private:
-    std::size_t size() const { return m_unit.endNode - m_unit.firstNode; }
     Index place(NodeIndex node) const { return node - m_unit.firstNode; }
-
-    /// Visits `from` and what has a path to it, but not through `join`, nor beyond `limit`.
-    template <typename Visit>
-    void searchBack(NodeIndex from, NodeIndex join, NodeIndex limit, const Visit& visit)
-    {
-        ++m_search;
-        for (m_pending.assign(1, from); !m_pending.empty();) {
-            const NodeIndex node = m_pending.back();
-            m_pending.pop_back();
-            if (node == join || std::exchange(m_seenIn[place(node)], m_search) == m_search)
-                continue;
-            visit(node);
-            if (node != limit)
-                std::ranges::copy(m_paths.predecessors(node), std::back_inserter(m_pending));
-        }
-    }
-
-    void findLanes(NodeIndex join, NodeIndex limit)
-    {
-        for (const NodeIndex node : std::exchange(m_region, {}))
-            m_lanesOf[place(node)].clear();
-        for (const FlowIndex entry : m_program.nodes[join].entries) {
-            searchBack(m_program.flows[entry].from, join, limit, [&](NodeIndex node) {
-                if (m_lanesOf[place(node)].empty())
-                    m_region.push_back(node);
-                m_lanesOf[place(node)].push_back(m_program.flows[entry].lane);
-            });
-        }
-    }
-
-    /// Whether a token inside the block can go elsewhere than towards the join, and so perhaps back to its opening.
-    bool isLeaky(NodeIndex join, NodeIndex opening) const
-    {
-        return std::ranges::any_of(m_region, [&](NodeIndex node) {
-            return node != opening && std::ranges::any_of(m_paths.successors(node), [&](NodeIndex next) {
-                       return next == opening || (next != join && m_lanesOf[place(next)].empty());
-                   });
-        });
-    }
 
     Program& m_program;
     const Unit& m_unit;
-    const Paths& m_paths;
-    Paths::Dominance m_dominance;
-    std::vector<NodeIndex> m_region;
-    std::vector<Lanes> m_lanesOf;
-    std::vector<NodeIndex> m_pending;
-    std::vector<std::size_t> m_seenIn;
-    std::size_t m_search = 0;
+    LaneSearch m_search;
     std::vector<std::vector<Watch>> m_watchesOf;
     /// A token on a flow into the join, that has not stepped in yet, can reach just that input.
     std::map<FlowIndex, Watch> m_lastStretches;

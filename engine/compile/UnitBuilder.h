@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/compile/Declarations.h"
 #include "engine/program/Paths.h"
-#include "model/project/DeclaredFields.h"
 
 #include <map>
 #include <set>
@@ -12,9 +12,11 @@ namespace sluice {
 struct UnitBuilder {
     Program& program;
     UnitIndex index;
-    const std::vector<DeclaredField>& fields;
+    const Declarations& declarations;
     /// The flows from tables, which carry no tokens, by their gateway.
     std::multimap<NodeIndex, std::pair<NodeIndex, const Flow*>> lookupFlows;
+    /// The slots of the manual tasks' forms, by their labels. It is filled when a rule first reads a form.
+    std::optional<std::multimap<std::string, Slot>> forms;
 
     Unit& unit() const { return program.units[index]; }
     const Project& project() const { return program.workspace.members()[unit().member].project; }

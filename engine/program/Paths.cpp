@@ -64,6 +64,30 @@ std::vector<NodeIndex> Paths::reversePostorder(const std::vector<NodeIndex>& ent
     return order;
 }
 
+// Kosaraju's algorithm.
+std::vector<Paths::Position> Paths::positions() const
+{
+    std::vector<NodeIndex> all(m_count);
+    std::iota(all.begin(), all.end(), m_first);
+    std::ranges::stable_partition(all, [this](NodeIndex node) { return predecessors(node).empty(); });
+    std::vector<Position> result(m_count);
+    std::vector<NodeIndex> pending;
+    Index rank = 0;
+    for (const NodeIndex first : reversePostorder(all)) {
+        result[first - m_first].rank = rank;
+        for (pending.assign(1, first); !pending.empty();) {
+            const NodeIndex node = pending.back();
+            pending.pop_back();
+            if (Index& component = result[node - m_first].component; component == none) {
+                component = rank;
+                std::ranges::copy(predecessors(node), std::back_inserter(pending));
+            }
+        }
+        ++rank;
+    }
+    return result;
+}
+
 // Cooper, Harvey and Kennedy's iteration, on ranks in reverse postorder. Rank 0 is a root above all entries.
 Paths::Dominance Paths::dominance(const std::vector<NodeIndex>& entries) const
 {
@@ -75,25 +99,31 @@ Paths::Dominance Paths::dominance(const std::vector<NodeIndex>& entries) const
     above[0] = 0;
     for (const NodeIndex entry : entries)
         above[rankOf[entry - m_first]] = 0;
-    const auto commonAncestor = [&](Index a, Index b) {
-        while (a != b) {
-            Index& deeper = a > b ? a : b;
+    // Marks what lies below the nearest so far, so that a node with very many inputs climbs each stretch only once.
+    std::vector<std::size_t> climbedFor(above.size(), 0);
+    std::size_t climb = 0;
+    const auto commonAncestor = [&](Index nearest, Index other) {
+        while (nearest != other && climbedFor[other] != climb) {
+            Index& deeper = nearest > other ? nearest : other;
+            climbedFor[deeper] = climb;
             deeper = above[deeper];
         }
-        return a;
+        return nearest;
     };
+    bool hasLoop = false;
     for (bool changed = true; std::exchange(changed, false);) {
         for (Index rank = 1; rank < above.size(); ++rank) {
             Index nearest = above[rank];
+            ++climb;
             for (const NodeIndex earlier : predecessors(result.order[rank - 1])) {
                 const Index other = rankOf[earlier - m_first];
-                result.hasLoop = result.hasLoop || (other != none && other >= rank);
+                hasLoop = hasLoop || (other != none && other >= rank);
                 if (other != none && above[other] != none)
                     nearest = nearest == none ? other : commonAncestor(nearest, other);
             }
             changed = std::exchange(above[rank], nearest) != nearest || changed;
         }
-        changed = changed && result.hasLoop;
+        changed = changed && hasLoop;
     }
     for (Index rank = 1; rank < above.size(); ++rank)
         result.dominator[result.order[rank - 1] - m_first] = above[rank] == 0 ? none : result.order[above[rank] - 1];

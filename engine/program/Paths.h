@@ -21,12 +21,21 @@ public:
     /// What can be reached, each node before those that it leads to, unless a loop leads back.
     std::vector<NodeIndex> reversePostorder(const std::vector<NodeIndex>& entries) const;
 
+    /// Of all the unit's nodes, by their place in it. Those that lead to one another share a component, and no path
+    /// leads to an earlier component. Within one, only a loop leads back to a lower rank.
+    struct Position {
+        Index component = none;
+        Index rank = 0;
+
+        auto operator<=>(const Position&) const = default;
+    };
+    std::vector<Position> positions() const;
+
     struct Dominance {
         /// By a node's place in its unit: the nearest other node that every path to it passes, or `none`.
         std::vector<NodeIndex> dominator;
         /// The nodes that can be reached, each after its dominator.
         std::vector<NodeIndex> order;
-        bool hasLoop = false;
     };
     Dominance dominance(const std::vector<NodeIndex>& entries) const;
 

@@ -62,10 +62,13 @@ const Row* tagRowOf(const ConnectorSettings& connector)
 
 UnitIndex Program::findUnit(std::string_view workflow) const
 {
-    const auto found = std::ranges::find_if(units, [&](const Unit& unit) {
-        return unit.member == 0 && unit.version == nullptr && unit.workflow->id == workflow;
-    });
-    return found == units.end() ? none : UnitIndex(found - units.begin());
+    // Versions stand between the working copies, so a unit is never before its workflow's own place.
+    const Collection<Workflow>& workflows = workspace.project().workflows;
+    const std::size_t place = workflows.positionOf(workflow);
+    if (place == workflows.size())
+        return none;
+    const auto found = std::ranges::find(std::span(units).subspan(place), &workflows[place], &Unit::workflow);
+    return UnitIndex(std::to_address(found) - units.data());
 }
 
 std::vector<UnitIndex> Program::unitsUsedBy(UnitIndex unit) const

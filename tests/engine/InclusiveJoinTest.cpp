@@ -1,6 +1,8 @@
 #include "engine/explain/Waits.h"
 #include "engine/run/Meetings.h"
 #include "engine/scenario/Stage.h"
+#include "model/format/ProjectFile.h"
+#include "model/value/Json.h"
 #include "tests/support/RandomWorkflows.h"
 
 using namespace sluice;
@@ -52,7 +54,59 @@ class InclusiveJoinTest : public QObject {
         }
     };
 
+    static std::shared_ptr<const Program> randomTangle(std::mt19937& random)
+    {
+        const unsigned size = 3 + random() % 14;
+        const auto name = [](unsigned node) { return "n" + std::to_string(node); };
+        List nodes;
+        List flows;
+        for (unsigned node = 0; node < size; ++node)
+            nodes.emplace_back(Map{{"id", name(node)}, {"kind", node == 0 ? "start" : "inclusive"}});
+        for (unsigned count = size + random() % size; count > 0; --count) {
+            const unsigned from = random() % size;
+            const unsigned to = random() % 5 == 0 ? random() % size : from + 1 + random() % 3;
+            if (to > 0 && to < size)
+                flows.emplace_back(Map{{"from", name(from)}, {"to", name(to)}});
+        }
+        const Map workflow{{"id", "main"}, {"nodes", nodes}, {"flows", flows}};
+        return compile(Workspace(parseProject(toJson(Map{{"format", "sluice/1"}, {"workflows", List{workflow}}}))));
+    }
+
+    static std::vector<Index> lanesCounted(const Program& program, NodeIndex node, NodeIndex join)
+    {
+        std::vector<Index> lanes;
+        const auto& approaches = program.nodes[join].as<InclusiveSettings>().approachesOfLane;
+        for (const Watch& watch : program.watchLists[program.nodes[node].watches]) {
+            for (Index lane = 0; watch.join == join && lane < approaches.size(); ++lane) {
+                if (std::ranges::count(approaches[lane], watch.approach) > 0)
+                    lanes.push_back(lane);
+            }
+        }
+        return lanes;
+    }
+
 private Q_SLOTS:
+    void eachNodeCountsForTheInputsThatItReachesUnlessThatIsAll()
+    {
+        std::mt19937 random(2);
+        for (int round = 0; round < 3000; ++round) {
+            const auto program = randomTangle(random);
+            for (NodeIndex join = 1; join < program->nodes.size(); ++join) {
+                const std::vector<FlowIndex>& entries = program->nodes[join].entries;
+                std::vector<std::vector<Index>> reached(program->nodes.size());
+                for (const FlowIndex entry : entries) {
+                    for (const NodeIndex node : nodesLeadingTo(*program, entry))
+                        reached[node].push_back(program->flows[entry].lane);
+                }
+                for (NodeIndex node = 0; node < reached.size(); ++node) {
+                    if (node == join || reached[node].size() == entries.size())
+                        reached[node].clear();
+                    QVERIFY2(lanesCounted(*program, node, join) == reached[node], qPrintable(QString::number(round)));
+                }
+            }
+        }
+    }
+
     void countsAgreeWithPathsOnRandomWorkflows()
     {
         std::mt19937 random(1);
