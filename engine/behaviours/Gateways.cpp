@@ -5,7 +5,7 @@ namespace sluice {
 namespace {
 
 /// A call that begins at a join has nothing to wait for there.
-bool mustJoin(Engine& engine, TokenId id)
+inline bool mustJoin(Engine& engine, TokenId id)
 {
     const Token& token = engine.token(id);
     return engine.nodeOf(id).entries.size() > 1 && !token.hasJoined && token.via != none;
@@ -34,7 +34,7 @@ TokenId joinTokens(Engine& engine, Index meeting)
     return joined;
 }
 
-void fire(Engine& engine, TokenId id)
+inline void fire(Engine& engine, TokenId id)
 {
     engine.countVisit(id);
     engine.attempt(id, [&] { engine.leave(id); });

@@ -7,6 +7,32 @@
 #include "engine/run/Subscriptions.h"
 
 namespace sluice {
+namespace {
+
+/// The queue whose first token steps next, where nothing has to be searched or held back to know that.
+inline TokenQueue* plainQueue(Engine& engine)
+{
+    State& state = engine.state;
+    if (!engine.world.schedule().empty() || !state.incidents.empty() || state.ready.empty())
+        return nullptr;
+    TokenQueue& queue = state.ready.front();
+    return !queue.empty() && engine.isCurrent(queue.front()) ? &queue : nullptr;
+}
+
+// These stand apart so that the steps that do not fail stay small.
+
+[[noreturn]] void failOnStepLimit(const Program& program)
+{
+    throw Failure("StepLimit", Message::tr("More than %1 steps were taken without a rest.").arg(program.limits.steps),
+                  Failure::Reach::Halt);
+}
+
+[[noreturn]] void failAsUnsupported()
+{
+    throw Failure("Unsupported", Message::tr("Sluice cannot run this node. It can be skipped."));
+}
+
+} // namespace
 
 Engine::Engine(const Program& program, World& world, RunOptions options)
     : program(program), world(world), options(options), vocabulary(program.vocabulary)
@@ -47,11 +73,8 @@ std::optional<TokenId> Engine::scheduledToken()
 
 TokenId Engine::nextToken()
 {
-    if (world.schedule().empty() && !state.ready.empty() && !state.ready.front().empty()) [[likely]] {
-        const TokenRef& ref = state.ready.front().front();
-        if (isCurrent(ref) && (state.incidents.empty() || processOf(ref.id).halts == 0)) [[likely]]
-            return ref.id;
-    }
+    if (const TokenQueue* queue = plainQueue(*this)) [[likely]]
+        return queue->front().id;
     return searchNextToken();
 }
 
@@ -89,13 +112,17 @@ Engine::Upcoming Engine::upcoming()
 
 bool Engine::step()
 {
-    const TokenId id = nextToken();
-    if (id == none)
+    TokenId id = none;
+    if (TokenQueue* queue = plainQueue(*this)) [[likely]] {
+        id = queue->front().id;
+        queue->pop();
+    } else if (id = searchNextToken(); id == none) {
         return fireNextTimer(*this);
-    if (world.schedule().empty()) [[likely]]
+    } else if (world.schedule().empty()) {
         state.ready[contextOf(id).priorityRank].pop();
-    else
+    } else {
         ++state.turns;
+    }
     step(id);
     return true;
 }
@@ -114,25 +141,23 @@ void Engine::runUntilRest()
     }
 }
 
-void Engine::enter(TokenId id)
+inline void Engine::enter(TokenId id)
 {
-    if (contextOf(id).steps.add(state.rest) > program.limits.steps) [[unlikely]]
-        throw Failure("StepLimit",
-                      Message::tr("More than %1 steps were taken without a rest.").arg(program.limits.steps),
-                      Failure::Reach::Halt);
-    const CompiledNode& node = nodeOf(id);
     const Token& entering = token(id);
+    if (state.contexts[entering.context].steps.add(state.rest) > program.limits.steps) [[unlikely]]
+        failOnStepLimit(program);
+    const CompiledNode& node = program.nodes[entering.node];
     const bool repeats = node.each && node.kind != Kind::Split && !entering.isItem;
     const bool countsFirings = node.kind == Kind::Parallel || node.kind == Kind::Inclusive ||
                                node.kind == Kind::Generic || node.kind == Kind::Join;
     if (!repeats && !countsFirings)
         countVisit(id);
-    if (entering.opensWorkflow || (node.checksAccess && !entering.isItem))
+    if (entering.opensWorkflow || (node.checksAccess && !entering.isItem)) [[unlikely]]
         checkAdmission(id);
-    if (node.armsBoundaries && !entering.isItem)
+    if (node.armsBoundaries && !entering.isItem) [[unlikely]]
         armBoundaries(*this, id);
     if (node.isUnsupported) [[unlikely]]
-        throw Failure("Unsupported", Message::tr("Sluice cannot run this node. It can be skipped."));
+        failAsUnsupported();
     if (repeats)
         enterEach(*this, id);
     else
@@ -159,7 +184,7 @@ void Engine::checkAdmission(TokenId id)
         checkAccess(node.source->keys["access"], node.source->label());
 }
 
-void Engine::behave(TokenId id)
+inline void Engine::behave(TokenId id)
 {
     switch (nodeOf(id).kind) {
     case Kind::Task:

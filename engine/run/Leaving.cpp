@@ -66,9 +66,18 @@ void Engine::takeExits(TokenId id)
 
 void Engine::leave(TokenId id)
 {
-    if (!nodeOf(id).asksPerson || token(id).isItem) [[likely]]
+    const Token& leaving = token(id);
+    const CompiledNode& node = program.nodes[leaving.node];
+    const bool hasOneWay = node.exits.size() == 1 && !program.flows[node.exits.front()].when && !node.asksPerson &&
+                           !node.hasMessageFlows && !leaving.isItem && !world.steers(leaving.node);
+    if (hasOneWay) [[likely]] {
+        const FlowIndex exit = node.exits.front();
+        commit();
+        return send(id, exit);
+    }
+    if (!node.asksPerson || leaving.isItem) [[likely]]
         chooseExits(id);
-    else if (!takeForcedExits(token(id).node))
+    else if (!takeForcedExits(leaving.node))
         return beginWait(id, Token::Wait::Choice);
     takeExits(id);
 }

@@ -3,13 +3,11 @@
 namespace sluice {
 namespace {
 
-Index openMeeting(Engine& engine, const Meeting::Key& key)
+Index addMeeting(Engine& engine, const Meeting::Key& key)
 {
     State& state = engine.state;
-    const auto [entry, isNew] = state.meetingIndex.try_emplace(key, none);
-    if (!isNew)
-        return entry->second;
-    const Index id = entry.value() = state.meetings.add();
+    const Index id = state.meetings.add();
+    state.meetingIndex.emplace(key, id);
     const CompiledNode& node = engine.program.nodes[key.node];
     Meeting& meeting = state.meetings[id];
     meeting.key = key;
@@ -20,8 +18,14 @@ Index openMeeting(Engine& engine, const Meeting::Key& key)
     return id;
 }
 
+inline Index openMeeting(Engine& engine, const Meeting::Key& key)
+{
+    const Index id = findMeeting(engine.state, key);
+    return id != none ? id : addMeeting(engine, key);
+}
+
 /// Closes a meeting that is empty, and has an inclusive join tested that nothing holds up.
-void review(Engine& engine, Index id)
+inline void review(Engine& engine, Index id)
 {
     const Meeting& meeting = engine.state.meetings[id];
     if (meeting.parked == 0 && meeting.approaching == 0) {
@@ -32,7 +36,7 @@ void review(Engine& engine, Index id)
     }
 }
 
-void setOccupied(const Program& program, Meeting& meeting, Index lane, bool isOccupied)
+inline void setOccupied(const Program& program, Meeting& meeting, Index lane, bool isOccupied)
 {
     isOccupied ? ++meeting.occupiedLanes : --meeting.occupiedLanes;
     if (meeting.approaches.empty())

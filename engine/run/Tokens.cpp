@@ -5,12 +5,33 @@
 #include "engine/run/Subscriptions.h"
 
 namespace sluice {
+namespace {
+
+inline void changeStatus(State& state, Token& token, Token::Status status)
+{
+    token.since = ++state.lastSerial;
+    if (token.status == status)
+        return;
+    Process& process = state.processes[state.contexts[token.context].process];
+    --process.tokensByStatus[std::size_t(token.status)];
+    ++process.tokensByStatus[std::size_t(status)];
+    token.status = status;
+}
+
+inline void addToQueue(State& state, TokenId id, Token& token)
+{
+    changeStatus(state, token, Token::Status::Ready);
+    state.ready[state.contexts[token.context].priorityRank].entries.push_back({id, token.since});
+}
+
+} // namespace
 
 TokenId Engine::addToken(ContextId context, NodeIndex node, SharedMarks marks)
 {
     const TokenId id = state.tokens.add();
     Context& home = state.contexts[context];
-    Token& added = token(id) = Token();
+    std::destroy_at(&token(id));
+    Token& added = *std::construct_at(&token(id));
     added.status = Token::Status::Ready;
     added.node = node;
     added.context = context;
@@ -28,23 +49,12 @@ TokenId Engine::addToken(ContextId context, NodeIndex node, SharedMarks marks)
 
 void Engine::setStatus(TokenId id, Token::Status status)
 {
-    Token& changing = token(id);
-    changing.since = nextSerial();
-    if (changing.status == status)
-        return;
-    Process& process = processOf(id);
-    --process.tokensByStatus[std::size_t(changing.status)];
-    ++process.tokensByStatus[std::size_t(status)];
-    changing.status = status;
+    changeStatus(state, token(id), status);
 }
 
 void Engine::enqueue(TokenId id)
 {
-    setStatus(id, Token::Status::Ready);
-    // Filled in place: a copy would read in one piece what was just written in two, which stalls the processor.
-    TokenRef& entry = state.ready[contextOf(id).priorityRank].entries.emplace_back();
-    entry.id = id;
-    entry.since = token(id).since;
+    addToQueue(state, id, token(id));
 }
 
 void Engine::beginWait(TokenId id, Token::Wait wait)
@@ -70,14 +80,14 @@ void Engine::relocate(TokenId id, NodeIndex node)
 }
 
 /// Forgets all that held only while the token was at its node.
-void Engine::clearWaits(TokenId id)
+inline void Engine::clearWaits(TokenId id)
 {
     Token& leaving = token(id);
-    if (leaving.subscriptions != none)
+    if (leaving.subscriptions != none) [[unlikely]]
         unsubscribeAll(*this, id);
-    if (leaving.holdsWorker)
+    if (leaving.holdsWorker) [[unlikely]]
         releaseWorker(*this, id);
-    if (!leaving.jobOutputs.isNull())
+    if (!leaving.jobOutputs.isNull()) [[unlikely]]
         leaving.jobOutputs = {};
     leaving.retries = 0;
     leaving.jobNumber = 0;
@@ -90,11 +100,13 @@ void Engine::clearWaits(TokenId id)
 void Engine::send(TokenId id, FlowIndex flow)
 {
     const CompiledFlow& along = program.flows[flow];
+    Token& moving = token(id);
     clearWaits(id);
-    token(id).node = along.to;
-    token(id).via = flow;
-    countAt(*this, id, along.watches);
-    enqueue(id);
+    moving.node = along.to;
+    moving.via = flow;
+    if (moving.watches != along.watches)
+        recount(*this, id, along.watches);
+    addToQueue(state, id, moving);
     tell(&Observer::moved, id, flow);
 }
 
@@ -117,7 +129,7 @@ void Engine::detach(TokenId id)
     if (isOpen && --context.openTokens == 0)
         later({FollowUp::Type::EndContext, leaving.context, context.number});
     --processOf(id).tokens;
-    setStatus(id, Token::Status::Free);
+    changeStatus(state, leaving, Token::Status::Free);
     leaving.marks.reset();
     state.tokens.release(id);
 }
