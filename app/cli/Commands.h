@@ -101,4 +101,9 @@ struct RulesArguments {
 };
 Status rulesCommand(const RulesArguments& arguments);
 
+struct GridOrderArguments {
+    std::string folder;
+};
+Status gridOrderCommand(const GridOrderArguments& arguments);
+
 } // namespace sluice::cli

@@ -2,6 +2,7 @@
 #include "app/cli/Generating.h"
 #include "app/cli/Guard.h"
 #include "app/cli/ParserWording.h"
+#include "engine/grid/GridMapping.h"
 #include "model/language/Language.h"
 
 #include <CLI/CLI.hpp>
@@ -286,6 +287,13 @@ void addRules(CLI::App& app, Status& status)
     command->add_flag("--one-line", arguments->oneLine, help(Message::tr("Print it as a profile parameter takes it")));
 }
 
+/// What a Slurm job runs for `runOn: grid`. It is not for people, so --help leaves it out.
+void addGridOrder(CLI::App& app, Status& status)
+{
+    const auto [command, arguments] = addCommand(app, status, gridOrderCommand, gridMappingCommand, {}, "FOLDER");
+    command->group("")->add_option("folder", arguments->folder)->required();
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -303,6 +311,7 @@ int main(int argc, char** argv)
     addSimulate(app, status);
     addConvert(app, status);
     addRules(app, status);
+    addGridOrder(app, status);
     addGenerateOption(app);
     app.footer(help(Message::tr("Example: %1").arg("sluice run orders.sluice --input orders.csv")));
     translateParser(app);

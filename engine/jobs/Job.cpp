@@ -1,6 +1,7 @@
 #include "engine/jobs/Job.h"
 
 #include "engine/data/Failure.h"
+#include "engine/grid/GridMapping.h"
 #include "engine/jobs/CommandJob.h"
 #include "engine/jobs/Connection.h"
 #include "engine/jobs/HttpJob.h"
@@ -19,7 +20,8 @@ JobResult dispatch(const Job& job)
     case Kind::Http:
         return runHttpJob(job);
     case Kind::Mapping:
-        return performMapping(mappingOf(job), job.stop, job.tell);
+        return job.inputs["runOn"] == "grid" ? runMappingOnGrid(job)
+                                             : performMapping(mappingOf(job), job.stop, job.tell);
     case Kind::Notify:
         return runNotifyJob(job);
     default:
@@ -56,6 +58,8 @@ Message whyJobCannotRun(const Program& program, NodeIndex node)
             checkHttpJob(member, source);
         if (source.kind == Kind::Mapping)
             checkMappingJob(member, source);
+        if (source.kind == Kind::Mapping && source["runOn"] == "grid")
+            checkGrid(member);
         if (source.kind == Kind::Notify)
             checkNotifyJob(member, source);
     } catch (const Error& error) {
