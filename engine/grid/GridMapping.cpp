@@ -6,6 +6,7 @@
 #include "model/base/Text.h"
 #include "model/value/Json.h"
 
+#include <QDeadlineTimer>
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QUuid>
@@ -20,19 +21,29 @@ constexpr std::chrono::milliseconds orderCheckInterval(50);
 struct GridFiles {
     QString folder;
     QString order = folder + "/order.json";
+    /// Stands from before the order is read until the node knows that it has added nothing.
+    QString atWork = folder + "/at-work";
     QString result = folder + "/result.json";
     QString log = folder + "/log.txt";
 };
 
-/// Gives the result some time to show: on a network file system it may lag, and a lost node may be committing.
+/// Gives the node time to answer: a network file system may lag, and a node that Slurm has lost may be at work still.
 Value awaitResult(const GridFiles& files, const Slurm::Status& status)
 {
-    using State = Slurm::Status::State;
     using namespace std::chrono_literals;
-    const auto patience = status.state == State::Completed ? 60s : status.state == State::Failed ? 0s : 2s;
-    for (auto waited = 0ms; waited < patience && !QFile::exists(files.result); waited += orderCheckInterval)
+    const bool hasCompleted = status.state == Slurm::Status::State::Completed;
+    const QDeadlineTimer patience(hasCompleted ? 60s : 5s);
+    while (!QFile::exists(files.result) && (hasCompleted || QFile::exists(files.atWork)) && !patience.hasExpired())
         std::this_thread::sleep_for(orderCheckInterval);
     return QFile::exists(files.result) ? parseJson(readFile(files.result)) : Value();
+}
+
+Failure failureWithoutResult(const GridFiles& files, const Failure& cause)
+{
+    if (!QFile::exists(files.atWork))
+        return cause;
+    return {std::string(JobResult::unknownOutcome),
+            Message::tr("%1 It had begun, so the target has either all of its rows or none.").arg(cause.message)};
 }
 
 Slurm::JobId submitOrder(const Slurm& slurm, const GridFiles& files)
@@ -61,7 +72,7 @@ JobResult runMappingOnGrid(const Job& job)
     QFile::remove(files.order);
     const Value result = awaitResult(files, status);
     if (result.isNull())
-        throw Slurm::whyEnded(id, status, files.log);
+        throw failureWithoutResult(files, Slurm::whyEnded(id, status, files.log));
     for (const Value& note : result["notes"].items())
         job.tell(Message::verbatim(note.text()));
     return {result["done"].isTrue() ? JobResult::Outcome::Done : JobResult::Outcome::Failed,
@@ -78,6 +89,7 @@ void checkGrid(const Workspace::Member& member)
 void carryOutGridOrder(const QString& folder, const std::stop_token& stop)
 {
     const GridFiles files{folder};
+    writeFile(files.atWork, {});
     const Mapping mapping = mappingDescribedBy(parseJson(readFile(files.order)));
     std::stop_source givingUp;
     const std::jthread watcher([&](const std::stop_token& finished) {
@@ -92,8 +104,10 @@ void carryOutGridOrder(const QString& folder, const std::stop_token& stop)
     });
     const bool isDone = result.outcome == JobResult::Outcome::Done;
     // Slurm knows better why it was stopped.
-    if (!isDone && givingUp.stop_requested())
+    if (!isDone && givingUp.stop_requested()) {
+        QFile::remove(files.atWork);
         throw Error(Message::tr("The job was cancelled."));
+    }
     writeFile(files.result, toJson(Map{{"done", isDone},
                                        {"outputs", result.outputs},
                                        {"code", result.code},

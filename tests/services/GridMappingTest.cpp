@@ -7,6 +7,7 @@
 #include "model/base/Text.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 #include <future>
 
@@ -44,8 +45,26 @@ class GridMappingTest : public QObject {
         sqlite::Database database;
     };
 
+    struct Running {
+        QString process;
+        std::stop_source stop;
+    };
+
+    /// The daemon of the node dies, and Slurm gives it up. The cluster can bear that twice.
+    void loseNode() const
+    {
+        const QString node = outputOf("squeue", {"--noheader", "--states=running", "--format=%N"});
+        sendSignal("KILL", qs(readFile(m_cluster.path(node + ".pid"))).trimmed());
+        outputOf("scontrol", {"update", "NodeName=" + node, "State=DOWN", "Reason=lost"});
+    }
+
+    static void sendSignal(const QString& name, const QString& process)
+    {
+        QVERIFY(runSubprocess({"sh", {"-c", "kill -$0 $1", name, process}}).succeeded());
+    }
+
     /// Has a load wait on its node for the database, and then calls `disturb`.
-    static void verifyDisturbedLoad(const char* code, const std::function<void(std::stop_source&)>& disturb)
+    static void verifyDisturbedLoad(const char* code, const char* words, const std::function<void(Running&)>& disturb)
     {
         const QTemporaryDir folder;
         const QString program = folder.filePath("sluice");
@@ -54,18 +73,22 @@ class GridMappingTest : public QObject {
         QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
         Load load(Map{{"program", program.toStdString()}});
         std::optional<sqlite::Transaction> lock(std::in_place, load.database);
-        std::stop_source stop;
-        auto result = std::async(std::launch::async, [&] { return load.perform({}, stop.get_token()); });
+        Running running;
+        auto result = std::async(std::launch::async, [&] { return load.perform({}, running.stop.get_token()); });
+        const auto neverHang = qScopeGuard([&] { running.stop.request_stop(); });
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(program + ".pid").size() > 0, patience);
-        const QString process = "/proc/" + qs(readFile(program + ".pid")).trimmed();
+        running.process = qs(readFile(program + ".pid")).trimmed();
+        const QString process = "/proc/" + running.process;
         const auto hasDatabaseOpen = [&] {
             return std::ranges::any_of(QDir(process + "/fd").entryInfoList(QDir::Files), [](const QFileInfo& file) {
                 return file.symLinkTarget().endsWith("db.sqlite");
             });
         };
         QTRY_VERIFY_WITH_TIMEOUT(hasDatabaseOpen(), patience);
-        disturb(stop);
-        QCOMPARE(result.get().code, code);
+        disturb(running);
+        const JobResult failed = result.get();
+        VERIFY_JOB_FAILED(failed, words);
+        QCOMPARE(failed.code, code);
         lock.reset();
         QTRY_VERIFY_WITH_TIMEOUT(!QFile::exists(process + "/exe"), patience);
         QCOMPARE(load.total(), 0);
@@ -116,12 +139,12 @@ private Q_SLOTS:
 
     void isCancelledWhileItRuns()
     {
-        verifyDisturbedLoad("GridCancelled", [](std::stop_source&) { outputOf("scancel", {"--me"}); });
+        verifyDisturbedLoad("GridCancelled", "was cancelled", [](Running&) { outputOf("scancel", {"--me"}); });
     }
 
     void stoppingCancelsIt()
     {
-        verifyDisturbedLoad("GridCancelled", [](std::stop_source& stop) { stop.request_stop(); });
+        verifyDisturbedLoad("GridCancelled", "was cancelled", [](Running& load) { load.stop.request_stop(); });
     }
 
     void theWarehouseExampleLoads()
@@ -160,13 +183,19 @@ private Q_SLOTS:
         QCOMPARE(mails.back()["headers"]["Subject"], Value("Load of 2027-01-04: complete"));
     }
 
-    /// It comes last, since the cluster does not get over it. The node's daemon dies, and its job lives on.
-    void aLostNodeAddsNoRows()
+    // These come last, since each costs a node.
+
+    void aLostNodeThatLivesOnAddsNoRows()
     {
-        verifyDisturbedLoad("GridNodeLost", [this](std::stop_source&) {
-            const QString node = outputOf("squeue", {"--noheader", "--states=running", "--format=%N"});
-            outputOf("sh", {"-c", "kill -KILL $(cat \"$0\")", m_cluster.path(node + ".pid")});
-            outputOf("scontrol", {"update", "NodeName=" + node, "State=DOWN", "Reason=lost"});
+        verifyDisturbedLoad("GridNodeLost", "was lost", [this](Running&) { loseNode(); });
+    }
+
+    void aDeadNodeLeavesTheOutcomeUnknown()
+    {
+        verifyDisturbedLoad("OutcomeUnknown", "was lost", [this](Running& load) {
+            sendSignal("STOP", load.process);
+            loseNode();
+            sendSignal("KILL", load.process);
         });
     }
 };

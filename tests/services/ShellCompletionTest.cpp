@@ -37,8 +37,9 @@ private Q_SLOTS:
     void zsh()
     {
         const auto offers = [](const QString& line) {
-            return ask("zsh", "_describe() { print -l -- ${(P)2} }; _files() { print files }; _sluice() {\n%1}\nwords=(" +
-                                  line + "); CURRENT=$#words PREFIX=$words[-1] _sluice");
+            return ask("zsh",
+                       "_describe() { print -l -- ${(P)2} }; _files() { print files }; _sluice() {\n%1}\nwords=(" +
+                           line + "); CURRENT=$#words PREFIX=$words[-1] _sluice");
         };
         QVERIFY(offers("sluice ''").contains("\nsimulate:Find cycle times, waits and workload\n"));
         QCOMPARE(offers("sluice run --date-order ''"), "dmy\nmdy\n");
