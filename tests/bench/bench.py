@@ -9,9 +9,9 @@ from harness import Bench, Section
 from report import print_row, write_page
 
 SECTIONS: list[Section] = [
-    running.engine, running.gateways, running.records, running.simulation, growth.growth,
-    designer.checking, designer.history, designer.bpmn, designer.window, designer.debugger, designer.layout,
-    designer.canvas,
+    running.engine, running.gateways, running.records, running.threads, running.store, running.simulation,
+    growth.growth, designer.checking, designer.history, designer.bpmn, designer.window, designer.debugger,
+    designer.layout, designer.canvas,
 ]
 
 

@@ -21,6 +21,7 @@ Json = dict[str, Any]
 @dataclass
 class Timing:
     seconds: float
+    wall_seconds: float
     megabytes: float
     messages: str
 
@@ -32,8 +33,13 @@ class Bench:
     def __init__(self, build: Path, by_processor_time: bool) -> None:
         self.programs = build / "bin"
         self.scratch = build / "bench"
+        self.output = self.scratch / "out.csv"
         self.by_processor_time = by_processor_time
-        self.scratch.mkdir(exist_ok=True)
+        # Runs keep what waits in a store in the data folder, which must not be the user's.
+        data = self.scratch / "data"
+        shutil.rmtree(data, ignore_errors=True)
+        data.mkdir(parents=True)
+        os.environ["XDG_DATA_HOME"] = str(data)
 
     def timed(self, *command: object, runs: int = 3, statuses: tuple[int, ...] = (0,)) -> Timing:
         """The quickest of some runs of a whole program, which must exit with one of the statuses."""
@@ -43,9 +49,10 @@ class Bench:
                 start = time.perf_counter()
                 child = subprocess.Popen([str(part) for part in command], stdout=subprocess.DEVNULL, stderr=messages)
                 _, status, usage = os.wait4(child.pid, 0)
-                seconds = usage.ru_utime + usage.ru_stime if self.by_processor_time else time.perf_counter() - start
+                wall = time.perf_counter() - start
+                seconds = usage.ru_utime + usage.ru_stime if self.by_processor_time else wall
                 messages.seek(0)
-                timings.append(Timing(seconds, usage.ru_maxrss / 1024, messages.read()))
+                timings.append(Timing(seconds, wall, usage.ru_maxrss / 1024, messages.read()))
             if (code := os.waitstatus_to_exitcode(status)) not in statuses:
                 sys.exit(f"{' '.join(map(str, command))} exited with {code}: {timings[-1].messages}")
         return min(timings, key=lambda timing: timing.seconds)
@@ -53,9 +60,11 @@ class Bench:
     def sluice(self, *arguments: object, runs: int = 3, statuses: tuple[int, ...] = (0,)) -> Timing:
         return self.timed(self.programs / "sluice", *arguments, runs=runs, statuses=statuses)
 
-    def route(self, project: Path, records: Path, *options: object, runs: int = 3) -> Timing:
+    def route(self, project: Path, records: Path, *options: object, runs: int = 3,
+              statuses: tuple[int, ...] = (0,)) -> Timing:
         """From CSV to CSV."""
-        return self.sluice("run", project, "--input", records, "--output", self.scratch / "out.csv", *options, runs=runs)
+        return self.sluice("run", project, "--input", records, "--output", self.output, *options, runs=runs,
+                           statuses=statuses)
 
     def figures(self, program: str, project: Path) -> Json:
         """What one of the programs in this folder measures from within."""

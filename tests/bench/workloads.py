@@ -1,4 +1,4 @@
-"""For each vendor's kind of node, a workflow of so many blocks of it, on orders of 30 fields."""
+"""Workflows for many records: for each vendor's kind of node, so many blocks of it, on orders of 30 fields."""
 import random
 from collections.abc import Iterator
 
@@ -76,3 +76,16 @@ def connectors(blocks: int) -> Json:
     outer.then("connector", workflow="inner")
     inner.then("task", set=writes(text0="if(urgent, 'now', status)"))
     return project(main, outer, inner, fields=FIELDS)
+
+
+BY_NAME = {"Generic gateways with tags": generic_gateways, "Expression gateways with lookups": expression_gateways,
+           "Nested Split and Join": nested_splits, "Connectors": connectors}
+
+
+def approval() -> Json:
+    """Every record waits for a person, with a timer running."""
+    main = Workflow()
+    main.then("task", set=writes(due="amount * 1.21"))
+    task = main.then("manual", form=["approved"])
+    main.connect(main.add("boundary", on=task, event="timer", after="P7D"), main.add("end"))
+    return project(main)
