@@ -23,7 +23,8 @@ Statement withParameters(const std::string& query, const Mapping& mapping)
         const bool isQuoted = statement.text.ends_with('\'') && i + 1 < syntax.parts.size() &&
                               syntax.parts[i + 1].value.text().starts_with('\'');
         quotesToDrop = isQuoted ? 1 : 0;
-        statement.text.resize(statement.text.size() - quotesToDrop);
+        if (isQuoted)
+            statement.text.pop_back();
         statement.parameters.push_back(process.evaluate(syntax.parts[i]));
         statement.text += "$" + std::to_string(statement.parameters.size()) + " ";
     }
