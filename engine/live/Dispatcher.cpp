@@ -14,7 +14,7 @@ constexpr std::size_t mostRecords = 10'000;
 } // namespace
 
 Dispatcher::Dispatcher(RunStore& store, const RunControl& control)
-    : m_store(store), m_control(control), m_pool(control.tell)
+    : m_store(store), m_control(control), m_pool(control)
 {
 }
 

@@ -10,6 +10,17 @@ std::vector<Serial> JobPool::runningFor(RecordId record) const
     return jobs;
 }
 
+bool JobPool::wasCutOff(const JobResult& result, const std::stop_token& cancellation) const
+{
+    if (result.outcome != JobResult::Outcome::Failed || cancellation.stop_requested())
+        return result.outcome == JobResult::Outcome::Failed;
+    if (result.outputs["exitCode"] != Value(-1))
+        return false;
+    // Slurm and service managers signal all processes of a run, and a command may get its signal first.
+    std::this_thread::sleep_for(std::chrono::milliseconds(200));
+    return m_control.stop.stop_requested();
+}
+
 void JobPool::start(Ticket ticket, Job job)
 {
     job.tell = [this](const Message& notice) {
@@ -20,7 +31,7 @@ void JobPool::start(Ticket ticket, Job job)
     m_threads.emplace(ticket, [this, ticket, job = std::move(job)](const std::stop_token& stop) mutable {
         job.stop = stop;
         JobResult result = performJob(job);
-        if (stop.stop_requested() && result.outcome == JobResult::Outcome::Failed)
+        if (wasCutOff(result, stop))
             result = {.outcome = JobResult::Outcome::Failed,
                       .code = std::string(JobResult::unknownOutcome),
                       .message =
@@ -51,7 +62,7 @@ std::vector<JobPool::Ended> JobPool::collect(Milliseconds patience)
     lock.unlock();
     for (const Ended& job : ended)
         m_threads.erase(job.ticket);
-    std::ranges::for_each(notices, m_tell);
+    std::ranges::for_each(notices, m_control.tell);
     return ended;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/jobs/Job.h"
-#include "engine/store/Records.h"
+#include "engine/live/Control.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -25,7 +25,7 @@ public:
         JobResult result;
     };
 
-    explicit JobPool(std::function<void(const Message&)> tell) : m_tell(std::move(tell)) {}
+    explicit JobPool(const RunControl& control) : m_control(control) {}
 
     std::size_t size() const { return m_threads.size(); }
     /// Those of one record, whether or not they were cancelled.
@@ -38,7 +38,9 @@ public:
     std::vector<Ended> collect(Milliseconds patience);
 
 private:
-    std::function<void(const Message&)> m_tell;
+    bool wasCutOff(const JobResult& result, const std::stop_token& cancellation) const;
+
+    const RunControl& m_control;
     std::mutex m_mutex;
     std::condition_variable m_hasEnded;
     std::vector<Ended> m_ended;

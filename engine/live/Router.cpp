@@ -1,6 +1,7 @@
 #include "engine/live/Router.h"
 
 #include "engine/live/Trip.h"
+#include "engine/mapping/TableRows.h"
 
 namespace sluice {
 namespace {
@@ -43,7 +44,7 @@ void Router::LiveWorld::lookedUp(NodeIndex gateway, Index lookup, const List& /*
 
 Value Router::LiveWorld::rowsOf(NodeIndex table)
 {
-    return World::rowsOf(table);
+    return isDatabaseTable(program().nodes[table]) ? queryRows(program(), table) : World::rowsOf(table);
 }
 
 } // namespace sluice

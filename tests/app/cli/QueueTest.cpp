@@ -1,6 +1,7 @@
 #include "engine/queue/Queue.h"
 #include "engine/scenario/Scenario.h"
 #include "engine/sql/Sqlite.h"
+#include "model/base/Files.h"
 #include "model/format/ProjectFile.h"
 #include "tests/support/CommandLine.h"
 #include "tests/support/Workflows.h"
@@ -215,6 +216,36 @@ private Q_SLOTS:
         QStringList log = contentOf("log").split('\n', Qt::SkipEmptyParts);
         log.sort();
         QCOMPARE(log, QStringList({"0", "1", "2", "3"}));
+    }
+
+    void whatALookupFoundInADatabaseIsPartOfTheHistory()
+    {
+        sqlite::Database(path("shop.db"), sqlite::Database::Access::Create)
+            .execute("CREATE TABLE customers (id, ceiling); INSERT INTO customers VALUES (1, 100), (2, 5)");
+        run(project("s:start > g:expression{'lookups': [{'name': 'c', 'match': [{'column': 'id', 'value': 'n'}]}], "
+                    "'outputs': [{'name': 'rich', 'expression': 'c.ceiling > 10'}]} > w:manual {'out': 'rich'};"
+                    "t:table{'connection': 'shop', 'query': 'SELECT * FROM customers'} > g {'in': 'c'}",
+                    "{'connections': [{'name': 'shop', 'kind': 'sqlite', 'path': 'shop.db'}]}"),
+            "n\n1\n2\n");
+        QCOMPARE(listed(), QStringList{"1:1 waiting w"});
+        const ProcessDetails details = Queue({.store = path("s.db")}).show({{1, 1}});
+        QCOMPARE(playScenario(details.program, details.scenario).steps.back().snapshot["waiting"], json("['w']"));
+    }
+
+    void aStoreOfTheFirstVersionGoesOn()
+    {
+        sqlite::Database(path("s.db"), sqlite::Database::Access::Create)
+            .execute(readFile(testing::sourcePath("tests/stores/version-1.sql")));
+        QCOMPARE(listed(), QStringList{"1:1 failed sub/divide call items second job remind paid merge join"});
+        QCOMPARE(queue({"resume"}).status, 1);
+        queue({"skip", "--code", "OutcomeUnknown"});
+        queue({"restart", "1", "--set", R"({"parts": 5})"});
+        queue({"complete", "1", "--node", "second"});
+        queue({"complete", "1", "--with", R"({"score": 1})"});
+        QVERIFY(queue({"send", "paid", "--key", "A-7"}).out.contains("completed"));
+        QCOMPARE(shown("1")["record"], json("{'order': 'A-7', 'day': '2030-01-31', 'price': 12.50, 'parts': 5, 'next': "
+                                            "'2030-02-01', 'score': [1, 2], "
+                                            "'total': 25.00, 'draw': 0.322444643, 'share': 2.50, 'ok': true}"));
     }
 
     void anotherDatabaseOrALaterStoreIsLeftAlone()
