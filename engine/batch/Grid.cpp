@@ -47,6 +47,11 @@ Value withJobsCancelled(Value grid)
 
 } // namespace
 
+bool hasSubmittedParts(const Value& gridProgress)
+{
+    return std::ranges::any_of(gridProgress["parts"].items(), [](const Value& part) { return !part["job"].isNull(); });
+}
+
 void abandonParts(const Value& gridProgress)
 {
     if (!gridProgress.isNull())

@@ -10,6 +10,7 @@
 
 namespace sluice {
 
+bool hasSubmittedParts(const Value& gridProgress);
 /// Cancels their jobs, and removes their files.
 void abandonParts(const Value& gridProgress);
 

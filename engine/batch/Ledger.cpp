@@ -1,6 +1,6 @@
 #include "engine/batch/Ledger.h"
 
-#include "engine/live/Standing.h"
+#include "engine/batch/Grid.h"
 #include "model/base/Files.h"
 
 #include <QFileInfo>
@@ -30,7 +30,12 @@ Ledger::Ledger(Desk& desk, Router& router, Plan& plan, const Reporter& reporter,
 
 void Ledger::write(std::string_view text)
 {
-    m_spool ? m_spool->write(text) : m_sink(text);
+    if (m_spool) {
+        m_spool->write(text);
+    } else {
+        m_desk.commit(); // What is printed must hold, and a slow reader must not keep the store locked.
+        m_sink(text);
+    }
     m_bytes += std::int64_t(text.size());
 }
 
@@ -131,6 +136,12 @@ void Ledger::checkpointIfDue()
     checkpoint();
 }
 
+bool Ledger::mayHaveDoneJobs() const
+{
+    return m_plan.hasJobs &&
+           (m_run.routed > 0 || hasSubmittedParts(gridProgress) || !recordsAfter(m_desk.store, {m_run.id, 0}).empty());
+}
+
 bool Ledger::keepForResuming(bool hasFailed)
 {
     RunStore& store = m_desk.store;
@@ -138,8 +149,9 @@ bool Ledger::keepForResuming(bool hasFailed)
         checkpoint();
         return true;
     }
-    if (m_run.id != 0 && (m_plan.hasJobs || m_plan.isPart() || wasWorkedOn(store, m_run.id)))
+    if (m_run.id != 0 && (mayHaveDoneJobs() || m_plan.isPart() || wasWorkedOn(store, m_run.id)))
         return true;
+    abandonParts(gridProgress);
     m_spool.reset();
     if (!m_plan.spool.isEmpty())
         QFile::remove(m_plan.spool);

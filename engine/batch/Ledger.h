@@ -41,6 +41,7 @@ private:
     void writeWithHeldRows(const ResultSink& sink, const std::vector<RecordId>& held, std::vector<RecordId>& ended);
     void placeOutput(std::vector<RecordId>& ended);
     void supersedeEarlierRuns();
+    bool mayHaveDoneJobs() const;
     Value progress() const;
 
     Desk& m_desk;

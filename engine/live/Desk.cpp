@@ -15,6 +15,12 @@ Router& Desk::addRouter(std::shared_ptr<const Program> program, const StoredRun&
     return *m_routers.emplace_back(std::make_unique<Router>(std::move(program), run));
 }
 
+void Desk::forgetRouters()
+{
+    m_routersByRun.clear();
+    m_routers.clear();
+}
+
 Router& Desk::routerOf(std::int64_t run)
 {
     if (const auto known = m_routersByRun.find(run); known != m_routersByRun.end())
@@ -143,6 +149,7 @@ void Desk::pace()
         return;
     m_dispatcher.turn(false);
     commit();
+    std::this_thread::sleep_for(std::chrono::milliseconds(2)); // Longer than a program that waits for the store naps.
 }
 
 void Desk::commit()

@@ -19,6 +19,8 @@ public:
     Router& addRouter(std::shared_ptr<const Program> program, const StoredRun& run);
     /// Once it has been stored, and has an id.
     void enrol(Router& router) { m_routersByRun[router.run.id] = &router; }
+    /// When it is idle: lets go of the projects, and of the lookup tables, which would grow stale.
+    void forgetRouters();
     Dispatcher& dispatcher() { return m_dispatcher; }
     bool isStopped() const { return control.stop.stop_requested(); }
 

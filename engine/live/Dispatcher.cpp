@@ -13,8 +13,7 @@ constexpr std::size_t mostRecords = 10'000;
 
 } // namespace
 
-Dispatcher::Dispatcher(RunStore& store, const RunControl& control)
-    : m_store(store), m_control(control), m_pool(control)
+Dispatcher::Dispatcher(RunStore& store, const RunControl& control) : m_store(store), m_control(control), m_pool(control)
 {
 }
 
@@ -28,10 +27,7 @@ void Dispatcher::adopt(std::unique_ptr<Trip> trip, Release release)
     if (!trip->isBusy())
         return release(std::move(trip));
     const RecordId id = trip->id();
-    for (const Serial job : trip->takeNewJobs())
-        m_queue.push_back({id, job});
-    m_records.emplace(id, Held{std::move(trip), std::move(release)});
-    m_changed.insert(id);
+    store(m_records.emplace(id, Held{std::move(trip), std::move(release)}).first->second);
 }
 
 void Dispatcher::store(Held& held)
@@ -123,6 +119,7 @@ void Dispatcher::serveRequests()
         } catch (const Error& error) {
             refusal = error.message().translated().toStdString();
         }
+        store(m_records.at(request.record));
         answerRequest(m_store, request.id, refusal);
     }
 }

@@ -18,7 +18,7 @@ public:
 
     Dispatcher(RunStore& store, const RunControl& control);
 
-    /// A record that is not busy is released at once.
+    /// A record that is not busy is released at once, and any other is stored.
     void adopt(std::unique_ptr<Trip> trip, Release release);
     bool holds(RecordId id) const { return m_records.contains(id); }
     /// Whether another record's job could start at once.

@@ -63,11 +63,7 @@ std::string ProcessRef::text() const
 
 std::vector<StoredRun> runsIn(RunStore& store, const QueueFilter& filter)
 {
-    if (!store.exists())
-        return {};
-    std::vector<StoredRun> runs = listRuns(store, filter.project);
-    std::erase_if(runs, [&](const StoredRun& run) { return filter.run != 0 && run.id != filter.run; });
-    return runs;
+    return store.exists() ? listRuns(store, filter.project, filter.run) : std::vector<StoredRun>();
 }
 
 std::vector<QueuedProcess> listProcesses(RunStore& store, const QueueFilter& filter, RecordId after,
@@ -107,12 +103,13 @@ ProcessRef findProcess(RunStore& store, const QueueFilter& filter, std::string_v
     const auto wanted = parseRef(id);
     if (!wanted)
         throw Error(Message::tr("'%1' is not the id of a process, such as 17, or 3:17 for the one of run 3.").arg(id));
+    QueueFilter narrowed = filter;
+    narrowed.run = wanted->record.run != 0 ? wanted->record.run : filter.run;
     std::vector<ProcessRef> open;
     std::vector<ProcessRef> ended;
-    for (const StoredRun& run : runsIn(store, filter)) {
+    for (const StoredRun& run : runsIn(store, narrowed)) {
         const ProcessRef ref{{run.id, wanted->record.row}, wanted->process};
-        const auto record =
-            wanted->record.run == 0 || wanted->record.run == run.id ? findRecord(store, ref.record) : std::nullopt;
+        const auto record = findRecord(store, ref.record);
         const auto processes = record ? parseStanding(record->processes) : std::vector<ProcessStanding>();
         if (ref.process < processes.size())
             (isOpen(processes[ref.process].status) ? open : ended).push_back(ref);

@@ -93,6 +93,7 @@ void Queue::tryTo(const std::string& subject, const std::function<void()>& work)
 QueueOutcome Queue::finishing(const std::function<void()>& work)
 {
     m_outcome = {};
+    m_desk.forgetRouters();
     try {
         work();
         m_desk.settle();
@@ -234,7 +235,11 @@ QueueOutcome Queue::resume(const QueueFilter& filter, const Resumption& resumpti
             m_desk.takeMoved();
             m_desk.dispatcher().turn();
             m_desk.deliverMail();
-            m_desk.dispatcher().isIdle() ? m_desk.pause() : m_desk.commit();
+            m_desk.commit();
+            if (m_desk.dispatcher().isIdle()) {
+                m_desk.forgetRouters();
+                m_desk.pause();
+            }
         } while (!m_desk.isStopped());
     });
 }

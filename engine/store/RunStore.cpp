@@ -8,6 +8,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <sqlite3.h>
+
 namespace sluice {
 namespace {
 
@@ -54,6 +56,14 @@ QString usersStore()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sluice/runs.sqlite";
 }
 
+/// SQLite's own naps grow to 100 ms, and would miss the short gaps that a busy program leaves.
+int napWhileBusy(void* /*unused*/, int naps)
+{
+    constexpr int tenMinutes = 600'000;
+    sqlite3_sleep(1);
+    return naps < tenMinutes ? 1 : 0;
+}
+
 bool isBlank(sqlite::Database& database)
 {
     return database.integer("SELECT count(*) FROM sqlite_schema") == 0;
@@ -97,6 +107,7 @@ void RunStore::open(sqlite::Database::Access access)
         QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
     auto database = std::make_unique<sqlite::Database>(m_path, access);
+    sqlite3_busy_handler(database->handle(), napWhileBusy, nullptr);
     if (isBlank(*database))
         setUp(*database, lockPath("setup"));
     if (database->integer("PRAGMA application_id") != applicationId)

@@ -110,9 +110,10 @@ std::optional<StoredRun> findRun(RunStore& store, std::int64_t run)
     return runs.empty() ? std::nullopt : std::optional(runs.front());
 }
 
-std::vector<StoredRun> listRuns(RunStore& store, const QString& projectPath)
+std::vector<StoredRun> listRuns(RunStore& store, const QString& projectPath, std::int64_t onlyRun)
 {
-    return runsWhere(store, "?1 = '' OR path = ?1", storedPath(projectPath).toStdString());
+    return runsWhere(store, "(?1 = '' OR path = ?1) AND id BETWEEN ?2 AND ?3", storedPath(projectPath).toStdString(),
+                     onlyRun, onlyRun == 0 ? INT64_MAX : onlyRun);
 }
 
 std::vector<StoredRun> interruptedRuns(RunStore& store)

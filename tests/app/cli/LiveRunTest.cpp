@@ -169,6 +169,15 @@ private Q_SLOTS:
         QCOMPARE(files(), QStringList({"in.csv", "p.sluice", "s.db"}));
     }
 
+    void aGridThatRefusesTheRunLeavesNothingToResume()
+    {
+        const QString path =
+            project("s:start > j:" + script("true"),
+                    "{'connections': [{'name': 'c', 'kind': 'slurm', 'options': ['--no-such-option']}]}");
+        QCOMPARE(sluice(runOf(path, 2) << "--grid" << "2").status, 2);
+        QCOMPARE(sluice(runOf(path, 2)).status, 0);
+    }
+
     void threadsChangeNothing()
     {
         const QString path =
