@@ -40,7 +40,7 @@ private:
     Router& m_router;
     Plan m_plan;
     Feed m_feed;
-    Reporter m_reporter;
+    RecordReporter m_reporter;
     Ledger m_ledger;
     Milliseconds m_nextProgress = 0;
 

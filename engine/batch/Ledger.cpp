@@ -15,7 +15,7 @@ constexpr std::size_t mostUnstoredRecords = 20'000;
 
 } // namespace
 
-Ledger::Ledger(Desk& desk, Router& router, Plan& plan, const Reporter& reporter, ResultSink sink)
+Ledger::Ledger(Desk& desk, Router& router, Plan& plan, const RecordReporter& reporter, ResultSink sink)
     : gridProgress(router.run.progress["grid"]), m_desk(desk), m_router(router), m_run(router.run), m_plan(plan),
       m_reporter(reporter), m_sink(sink ? std::move(sink) : [](std::string_view) {}),
       m_summary(RunSummary::from(m_run.progress["summary"])), m_bytes(m_run.progress["bytes"].integer().value_or(0)),

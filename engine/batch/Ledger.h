@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/batch/Plan.h"
-#include "engine/batch/Reporter.h"
+#include "engine/batch/RecordReporter.h"
 #include "engine/batch/Spool.h"
 #include "engine/live/Desk.h"
 
@@ -12,7 +12,7 @@ namespace sluice {
 class Ledger {
 public:
     /// Goes on from the run's last checkpoint, if it has one.
-    Ledger(Desk& desk, Router& router, Plan& plan, const Reporter& reporter, ResultSink sink);
+    Ledger(Desk& desk, Router& router, Plan& plan, const RecordReporter& reporter, ResultSink sink);
 
     const RunSummary& summary() const { return m_summary; }
     /// The rows up to this one are done.
@@ -48,7 +48,7 @@ private:
     Router& m_router;
     StoredRun& m_run;
     Plan& m_plan;
-    const Reporter& m_reporter;
+    const RecordReporter& m_reporter;
     ResultSink m_sink;
     std::optional<Spool> m_spool;
 

@@ -48,7 +48,7 @@ void Load::map(const CellRow& row)
     ++m_outcome.sourceRows;
     if (!row.fault.isEmpty())
         return reject(row, m_source.columns(), row.fault);
-    const std::vector<Cell>* mapped = nullptr;
+    const std::vector<DataCell>* mapped = nullptr;
     try {
         mapped = m_source.mapper().map(row, std::uint64_t(m_outcome.sourceRows));
     } catch (const Error& error) {
@@ -58,13 +58,13 @@ void Load::map(const CellRow& row)
         add(*mapped, row.line);
 }
 
-void Load::keep(std::span<const Cell> mapped, std::size_t line)
+void Load::keep(std::span<const DataCell> mapped, std::size_t line)
 {
     ++m_outcome.sourceRows;
     add(mapped, line);
 }
 
-void Load::add(std::span<const Cell> mapped, std::size_t line)
+void Load::add(std::span<const DataCell> mapped, std::size_t line)
 {
     ++m_outcome.targetRows;
     if (m_target)
@@ -78,8 +78,8 @@ void Load::reject(const CellRow& row, const std::vector<std::string>& columns, c
     const std::array<Value, 5> values{m_mapping.now, m_source.name(), row.line,
                                       withoutSecrets(cause.english(), m_mapping.member), wholeRow(row, columns)};
     std::array<std::string, values.size()> spellings;
-    std::array<Cell, values.size()> cells;
-    std::ranges::transform(values, spellings, cells.begin(), Cell::of);
+    std::array<DataCell, values.size()> cells;
+    std::ranges::transform(values, spellings, cells.begin(), DataCell::of);
     m_errors.add({cells});
 }
 

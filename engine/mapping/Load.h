@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/mapping/MappedSource.h"
+#include "engine/mapping/targets/RowSpool.h"
 #include "engine/mapping/targets/RowTarget.h"
-#include "engine/mapping/targets/Spool.h"
 
 namespace sluice {
 
@@ -25,14 +25,14 @@ public:
 
     /// Each row of the source goes through one of these three: to be mapped here, or as it was mapped elsewhere.
     void map(const CellRow& row);
-    void keep(std::span<const Cell> mapped, std::size_t line);
+    void keep(std::span<const DataCell> mapped, std::size_t line);
     void leaveOut() { ++m_outcome.sourceRows; }
 
     /// Adds the rows to the target, unless there were too many errors.
     MappingOutcome finish();
 
 private:
-    void add(std::span<const Cell> mapped, std::size_t line);
+    void add(std::span<const DataCell> mapped, std::size_t line);
     void reject(const CellRow& row, const std::vector<std::string>& columns, const Message& cause);
     bool hasFailed() const { return m_outcome.errorRows > m_mostErrors; }
     void saveErrorRows();
@@ -42,7 +42,7 @@ private:
     std::stop_token m_stop;
     std::int64_t m_mostErrors;
     std::unique_ptr<RowTarget> m_target;
-    Spool m_errors;
+    RowSpool m_errors;
     MappingOutcome m_outcome;
 };
 

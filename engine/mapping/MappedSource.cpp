@@ -45,7 +45,7 @@ void MappedSource::convert(const CellRow& row, const RowSource::Take& take)
         return take(row);
     m_converted.assign(row.cells.begin(), row.cells.end());
     for (auto& [column, type, spelling] : m_declared) {
-        Cell& cell = m_converted[column];
+        DataCell& cell = m_converted[column];
         if (cell.type == type || cell.type == Value::Type::Null)
             continue;
         const auto value = sluice::convert(cell.value(), type);

@@ -35,7 +35,7 @@ private:
     std::unique_ptr<RowSource> m_source;
     std::vector<std::string> m_columns;
     std::vector<Declared> m_declared;
-    std::vector<Cell> m_converted;
+    std::vector<DataCell> m_converted;
 };
 
 } // namespace sluice

@@ -11,10 +11,10 @@ namespace {
 /// A filter that keeps little is given this many rows to find some.
 constexpr std::size_t mostPreviewedRows = 10'000;
 
-List valuesOf(std::span<const Cell> cells)
+List valuesOf(std::span<const DataCell> cells)
 {
     List values(cells.size());
-    std::ranges::transform(cells, values.begin(), &Cell::value);
+    std::ranges::transform(cells, values.begin(), &DataCell::value);
     return values;
 }
 

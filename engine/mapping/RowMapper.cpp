@@ -103,7 +103,7 @@ inline void RowMapper::load(const std::vector<Read>& reads, const CellRow& row)
     }
 }
 
-const std::vector<Cell>* RowMapper::map(const CellRow& row, std::uint64_t number)
+const std::vector<DataCell>* RowMapper::map(const CellRow& row, std::uint64_t number)
 {
     forgetEarlierRow(row);
     m_random = Random(m_mapping.seed, number);
@@ -119,7 +119,7 @@ const std::vector<Cell>* RowMapper::map(const CellRow& row, std::uint64_t number
             if (current->copies && !(row.cells[*current->copies].isMissing && current->value))
                 m_cells[i] = row.cells[*current->copies];
             else
-                m_cells[i] = Cell::of(m_values[i] = evaluator.evaluate(*current->value), m_spellings[i]);
+                m_cells[i] = DataCell::of(m_values[i] = evaluator.evaluate(*current->value), m_spellings[i]);
         }
     } catch (const Failure& failure) {
         throw Error(current == nullptr

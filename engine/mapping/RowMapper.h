@@ -4,7 +4,7 @@
 #include "engine/data/Store.h"
 #include "engine/expression/Expression.h"
 #include "engine/mapping/Mapping.h"
-#include "model/records/Cell.h"
+#include "model/records/DataCell.h"
 
 namespace sluice {
 
@@ -44,7 +44,7 @@ public:
 
     /// The row's cells in the target, until the next call; null if the filter leaves it out. Random numbers depend on
     /// `number`. Throws Error.
-    const std::vector<Cell>* map(const CellRow& row, std::uint64_t number);
+    const std::vector<DataCell>* map(const CellRow& row, std::uint64_t number);
 
     /// Makes this the row that `evaluate` reads.
     void enter(const CellRow& row);
@@ -76,7 +76,7 @@ private:
     Random m_random;
     std::vector<Value> m_values;
     std::vector<std::string> m_spellings;
-    std::vector<Cell> m_cells;
+    std::vector<DataCell> m_cells;
 };
 
 /// Whether its value can differ from one row to the next.

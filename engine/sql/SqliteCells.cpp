@@ -19,7 +19,7 @@ bool needsText(Decimal number)
     return !number.toInteger() && !fitsDouble(number);
 }
 
-Cell textCell(std::string_view text, Column column, std::string& spelling)
+DataCell textCell(std::string_view text, Column column, std::string& spelling)
 {
     using Type = Value::Type;
     if (column == Column::Untyped) {
@@ -29,7 +29,7 @@ Cell textCell(std::string_view text, Column column, std::string& spelling)
     if (column == Column::Date || column == Column::Json) {
         const Type container = text.starts_with('[') ? Type::List : Type::Map;
         if (const auto value = convert(text, column == Column::Date ? Type::Date : container))
-            return Cell::of(*value, spelling);
+            return DataCell::of(*value, spelling);
     }
     return {Type::Text, text};
 }
@@ -60,7 +60,7 @@ Column columnDeclared(std::string_view type)
     return type.empty() ? Column::Untyped : Column::Numeric;
 }
 
-void bindCell(const Query& query, int place, const Cell& cell, Column column)
+void bindCell(const Query& query, int place, const DataCell& cell, Column column)
 {
     using Type = Value::Type;
     sqlite3_stmt* statement = query.handle();
@@ -88,7 +88,7 @@ void bindCell(const Query& query, int place, const Cell& cell, Column column)
         throw Error(Message::tr("SQLite says: %1.").arg(sqlite3_errstr(status)));
 }
 
-Cell cellAt(const Query& query, int place, Column column, std::string& spelling)
+DataCell cellAt(const Query& query, int place, Column column, std::string& spelling)
 {
     switch (sqlite3_column_type(query.handle(), place)) {
     case SQLITE_NULL:
@@ -96,11 +96,11 @@ Cell cellAt(const Query& query, int place, Column column, std::string& spelling)
     case SQLITE_INTEGER: {
         const std::int64_t number = query.integer(place);
         const bool isFlag = column == Column::Boolean && (number == 0 || number == 1);
-        return Cell::of(isFlag ? Value(number == 1) : Value(number), spelling);
+        return DataCell::of(isFlag ? Value(number == 1) : Value(number), spelling);
     }
     case SQLITE_FLOAT:
         if (const auto number = Decimal::fromDouble(sqlite3_column_double(query.handle(), place)))
-            return Cell::of(*number, spelling);
+            return DataCell::of(*number, spelling);
         return {Value::Type::Text, query.text(place)};
     case SQLITE_BLOB: {
         const QByteArray bytes(static_cast<const char*>(sqlite3_column_blob(query.handle(), place)),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/sql/Sqlite.h"
-#include "model/records/Cell.h"
+#include "model/records/DataCell.h"
 
 #include <stop_token>
 
@@ -16,9 +16,9 @@ enum class Column { Untyped, Text, Real, Numeric, Boolean, Date, Json };
 Column columnDeclared(std::string_view type);
 
 /// Fills parameter `place`, from 1. Throws Error if such a column would lose some of its digits.
-void bindCell(const Query& query, int place, const Cell& cell, Column column);
+void bindCell(const Query& query, int place, const DataCell& cell, Column column);
 /// The cell refers to the query's row, or to `spelling`.
-Cell cellAt(const Query& query, int place, Column column, std::string& spelling);
+DataCell cellAt(const Query& query, int place, Column column, std::string& spelling);
 
 /// Makes statements, and waits for a lock, fail once `stop` is signalled. It must outlive the database.
 void heed(Database& database, std::stop_token& stop);

@@ -33,7 +33,7 @@ CsvCells::CsvCells(const CsvLayout& layout, std::string_view text)
 {
 }
 
-inline Cell CsvCells::cellOf(std::size_t index, std::string_view text)
+inline DataCell CsvCells::cellOf(std::size_t index, std::string_view text)
 {
     using enum Value::Type;
     const CsvLayout::Column& column = m_layout.columns[index];

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/records/Cell.h"
 #include "model/records/CsvLayout.h"
+#include "model/records/DataCell.h"
 
 namespace sluice {
 
@@ -16,11 +16,11 @@ public:
 
 private:
     std::span<const std::string_view> fitted(std::span<const std::string_view> texts);
-    Cell cellOf(std::size_t column, std::string_view text);
+    DataCell cellOf(std::size_t column, std::string_view text);
 
     const CsvLayout& m_layout;
     bool m_isUtf8;
-    std::vector<Cell> m_cells;
+    std::vector<DataCell> m_cells;
     std::vector<std::string> m_spellings;
     std::vector<std::string_view> m_fitted;
     std::string m_surplus;

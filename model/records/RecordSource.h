@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/base/Files.h"
-#include "model/records/Cell.h"
 #include "model/records/CsvLayout.h"
+#include "model/records/DataCell.h"
 
 namespace sluice {
 

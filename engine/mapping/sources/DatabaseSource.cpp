@@ -38,7 +38,7 @@ public:
                 return false;
             CellRow row{m_cells, ++m_rows};
             for (std::size_t i = 0; i < m_cells.size(); ++i) {
-                Cell& cell = m_cells[i] = sqlite::cellAt(*m_query, int(i), m_types[i], m_spellings[i]);
+                DataCell& cell = m_cells[i] = sqlite::cellAt(*m_query, int(i), m_types[i], m_spellings[i]);
                 if (cell.type == Value::Type::Text && !isUtf8(cell.text)) {
                     row.fault = Message::tr("The column '%1' does not hold UTF-8 text.").arg(columns[i]);
                     cell.text = m_spellings[i] = qs(cell.text).toStdString();
@@ -63,31 +63,31 @@ private:
             throw Error(Message::tr("Write each value of the query as {{ value }}, outside any quotes."));
         std::string spelling;
         for (int place = 0; const Value& parameter : statement.parameters)
-            sqlite::bindCell(*m_query, ++place, Cell::of(parameter, spelling), sqlite::Column::Untyped);
+            sqlite::bindCell(*m_query, ++place, DataCell::of(parameter, spelling), sqlite::Column::Untyped);
     }
 
     std::stop_token m_stop;
     sqlite::Database m_database;
     std::optional<sqlite::Query> m_query;
     std::vector<sqlite::Column> m_types;
-    std::vector<Cell> m_cells;
+    std::vector<DataCell> m_cells;
     std::vector<std::string> m_spellings;
     std::size_t m_rows = 0;
 };
 
 /// Only if no digit is lost; PostgreSQL's numbers may have thousands.
-Cell postgresNumber(std::string_view text, std::string& spelling)
+DataCell postgresNumber(std::string_view text, std::string& spelling)
 {
     if (plainType(text) == Value::Type::Number)
         return {Value::Type::Number, text};
     const auto number = Decimal::parse(text);
     const std::string_view significant = text.substr(0, text.find_last_not_of("0.") + 1);
     if (number && (text.find('e') != std::string_view::npos || number->toText().starts_with(significant)))
-        return Cell::of(*number, spelling);
+        return DataCell::of(*number, spelling);
     return {Value::Type::Text, text};
 }
 
-Cell postgresTime(std::string_view text, std::string& spelling)
+DataCell postgresTime(std::string_view text, std::string& spelling)
 {
     if (datePrefixLength(text) != text.size())
         return {Value::Type::Text, text};
@@ -97,7 +97,7 @@ Cell postgresTime(std::string_view text, std::string& spelling)
     return {Value::Type::Date, spelling};
 }
 
-Cell postgresJson(std::string_view text, std::string& spelling)
+DataCell postgresJson(std::string_view text, std::string& spelling)
 {
     try {
         const Value value = parseJson(text);
@@ -107,7 +107,7 @@ Cell postgresJson(std::string_view text, std::string& spelling)
     }
 }
 
-Cell postgresCell(std::string_view text, postgres::Column column, std::string& spelling)
+DataCell postgresCell(std::string_view text, postgres::Column column, std::string& spelling)
 {
     switch (column) {
     case postgres::Column::Text:
@@ -139,12 +139,12 @@ public:
     bool read(const Take& take) override
     {
         const postgres::Result result = m_session.run({"FETCH " + std::to_string(rowsAtOnce) + " FROM source"});
-        std::vector<Cell> cells(columns.size());
+        std::vector<DataCell> cells(columns.size());
         std::vector<std::string> spellings(columns.size());
         for (int row = 0; row < result.rows(); ++row) {
             for (std::size_t i = 0; i < cells.size(); ++i) {
                 const auto text = result.text(row, int(i));
-                cells[i] = text ? postgresCell(*text, result.column(int(i)), spellings[i]) : Cell();
+                cells[i] = text ? postgresCell(*text, result.column(int(i)), spellings[i]) : DataCell();
             }
             take({cells, ++m_rows});
         }

@@ -39,7 +39,7 @@ public:
         chunk->forEach([&](const InputRecord& record) {
             for (std::size_t i = 0; i < columns.size(); ++i) {
                 const Value* value = record.fields.members().find(columns[i]);
-                m_cells[i] = value != nullptr ? Cell::of(*value, m_spellings[i]) : Cell{.isMissing = true};
+                m_cells[i] = value != nullptr ? DataCell::of(*value, m_spellings[i]) : DataCell{.isMissing = true};
             }
             take({m_cells, record.line, record.fault, record.fields});
         });
@@ -48,7 +48,7 @@ public:
 
 private:
     RecordSource m_file;
-    std::vector<Cell> m_cells;
+    std::vector<DataCell> m_cells;
     std::vector<std::string> m_spellings;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/mapping/Mapping.h"
-#include "model/records/Cell.h"
+#include "model/records/DataCell.h"
 #include "model/records/RecordReader.h"
 
 namespace sluice {

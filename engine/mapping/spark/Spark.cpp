@@ -8,6 +8,7 @@
 #include "model/value/Json.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -51,6 +52,12 @@ private:
     std::optional<RecordSource> m_part;
     std::deque<Value> m_rows;
 };
+
+std::string withoutStackTrace(const SubprocessResult& result)
+{
+    static const QRegularExpression frames(QStringLiteral(R"(\n\t[^\n]*)"));
+    return lastWords(qs(result.output + result.errors).remove(frames).toStdString());
+}
 
 class SparkRun {
 public:
@@ -133,7 +140,7 @@ private:
         const QString fault = m_folder.filePath("fault.txt");
         if (!result.succeeded())
             throw Error(Message::tr("Spark failed: %1")
-                            .arg(QFile::exists(fault) ? readFile(fault) : lastWords(result.output + result.errors)));
+                            .arg(QFile::exists(fault) ? readFile(fault) : withoutStackTrace(result)));
     }
 
     MappingOutcome load()
@@ -173,7 +180,7 @@ private:
             if (columns[i].copies)
                 m_cells[i] = row.cells[*columns[i].copies];
             else if (next < computed.size() && computed[next].text() != "e")
-                m_cells[i] = Cell::of(m_values[i] = spark::untagged(computed[next++]), m_spellings[i]);
+                m_cells[i] = DataCell::of(m_values[i] = spark::untagged(computed[next++]), m_spellings[i]);
             else
                 return false;
             if (m_cells[i].isMissing && columns[i].value)
@@ -186,8 +193,8 @@ private:
     std::stop_token m_stop;
     MappedSource m_source;
     QTemporaryDir m_folder;
-    Spool m_rows;
-    std::vector<Cell> m_cells;
+    RowSpool m_rows;
+    std::vector<DataCell> m_cells;
     List m_values;
     std::vector<std::string> m_spellings;
 };

@@ -43,10 +43,15 @@ def decimal128(operation: str, first: Optional[str], second: Optional[str]) -> O
             result = a if operation == "read" else getattr(context, operation)(a, b)
     except decimal.DecimalException:
         return None
-    _, digits, exponent = result.as_tuple()
-    if not -len(digits) - 34 <= int(exponent) <= 34:
+    sign, digits, last_place = result.as_tuple()
+    exponent = int(last_place)
+    if -len(digits) - 34 <= exponent <= 34:
+        text = f"{result if result else result.copy_abs():f}"
+    elif result:
+        text = f"{decimal.Decimal((sign, digits, 0))}e{exponent}"
+    else:
         return None
-    return f"n{result if result else result.copy_abs():f}" + (f"^{exponent}" if int(exponent) > 0 else "")
+    return f"n{text}^{exponent}" if exponent > 0 else f"n{text}"
 
 
 def run(spark: Any, job: dict[str, Any], folder: Path) -> None:
@@ -61,7 +66,8 @@ def run(spark: Any, job: dict[str, Any], folder: Path) -> None:
         spark.udf.register("decimal128", decimal128, "string")
         spark.read.json(source.toString(), job["schema"], mode="FAILFAST").createTempView("source")
         spark.sql(job["query"], args=job["parameters"]).cache().createTempView("mapped")
-        spark.sql("SELECT * FROM mapped WHERE keep <> 'bfalse' ORDER BY n").write.json(result.toString(), compression="none")
+        rows = spark.sql("SELECT * FROM mapped WHERE keep <> 'bfalse' ORDER BY n")
+        rows.write.json(result.toString(), compression="none")
         files.copyToLocalFile(False, result, hadoop_path(str(folder / "result")), True)
     finally:
         files.delete(shared, True)

@@ -17,7 +17,7 @@ public:
     {
     }
 
-    void add(std::span<const Cell> cells, std::size_t /*line*/) final
+    void add(std::span<const DataCell> cells, std::size_t /*line*/) final
     {
         constexpr std::size_t bufferBytes = 1U << 18U;
         ++m_rows;
@@ -40,7 +40,7 @@ public:
     }
 
 protected:
-    virtual void append(std::span<const Cell> cells) = 0;
+    virtual void append(std::span<const DataCell> cells) = 0;
 
     bool hasContent() const { return QFileInfo(m_path).size() > 0; }
 
@@ -95,7 +95,7 @@ public:
         for (std::size_t cell = 0; const std::size_t column : matchColumns(names, columns, path.toStdString()))
             m_cellOfColumn[column] = cell++;
         if (needsHeader) {
-            std::vector<Cell> header;
+            std::vector<DataCell> header;
             for (const std::string& name : names)
                 header.push_back({Value::Type::Text, name});
             append(header);
@@ -118,11 +118,11 @@ private:
         return old.columns();
     }
 
-    void append(std::span<const Cell> cells) override
+    void append(std::span<const DataCell> cells) override
     {
         const std::size_t start = m_buffer.size();
         for (const std::size_t index : m_cellOfColumn) {
-            const Cell& cell = index == unfilled ? Cell() : cells[index];
+            const DataCell& cell = index == unfilled ? DataCell() : cells[index];
             if (cell.type == Value::Type::Number) {
                 m_buffer += cell.text;
                 if (m_hasDecimalComma)
@@ -154,12 +154,12 @@ public:
     }
 
 private:
-    void append(std::span<const Cell> cells) override
+    void append(std::span<const DataCell> cells) override
     {
         m_buffer += '{';
         std::string_view gap;
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            const Cell& cell = cells[i];
+            const DataCell& cell = cells[i];
             if (cell.isMissing)
                 continue;
             (m_buffer += std::exchange(gap, ", ")) += m_keys[i];

@@ -15,7 +15,7 @@ void appendEscapedForCopy(std::string& out, std::string_view text)
     out += text;
 }
 
-void appendForCopy(std::string& out, const Cell& cell, postgres::Column column)
+void appendForCopy(std::string& out, const DataCell& cell, postgres::Column column)
 {
     using Type = Value::Type;
     const bool isText = cell.type == Type::Text || cell.type == Type::Date;

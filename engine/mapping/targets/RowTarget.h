@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/mapping/Mapping.h"
-#include "model/records/Cell.h"
+#include "model/records/DataCell.h"
 
 #include <functional>
 
@@ -16,7 +16,7 @@ public:
     virtual ~RowTarget() = default;
     Q_DISABLE_COPY_MOVE(RowTarget)
 
-    virtual void add(std::span<const Cell> cells, std::size_t line) = 0;
+    virtual void add(std::span<const DataCell> cells, std::size_t line) = 0;
     /// Does all but make the rows visible, and gives their number. A database may reject some.
     virtual std::int64_t insert(const Reject& reject) = 0;
     virtual void commit() = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/mapping/targets/RowSpool.h"
 #include "engine/mapping/targets/RowTarget.h"
-#include "engine/mapping/targets/Spool.h"
 
 namespace sluice {
 
@@ -9,10 +9,10 @@ namespace sluice {
 /// table's types fit every row.
 class TableTarget : public RowTarget {
 public:
-    void add(std::span<const Cell> cells, std::size_t line) final { m_rows.add({cells, line}); }
+    void add(std::span<const DataCell> cells, std::size_t line) final { m_rows.add({cells, line}); }
 
 protected:
-    /// In the order of Spool::Content.
+    /// In the order of RowSpool::Content.
     using TypeNames = std::array<std::string_view, 8>;
 
     TableTarget(const Place& place, std::string quotedTable, std::vector<std::string> names, std::stop_token stop)
@@ -43,7 +43,7 @@ protected:
     std::string m_table;
     std::vector<std::string> m_names;
     std::stop_token m_stop;
-    Spool m_rows;
+    RowSpool m_rows;
 };
 
 } // namespace sluice

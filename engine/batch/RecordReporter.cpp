@@ -1,4 +1,4 @@
-#include "engine/batch/Reporter.h"
+#include "engine/batch/RecordReporter.h"
 
 #include "engine/explain/Transcript.h"
 #include "engine/live/Standing.h"
@@ -14,7 +14,7 @@ void noteFailure(RunSummary& summary, std::int64_t row, ProcessId process, const
 
 } // namespace
 
-Reporter::Reporter(const Program& program, UnitIndex unit, ResultWriter::Layout layout, bool wantsResults)
+RecordReporter::RecordReporter(const Program& program, UnitIndex unit, ResultWriter::Layout layout, bool wantsResults)
     : m_program(program), m_writer(program, unit, std::move(layout)), m_wantsResults(wantsResults)
 {
     for (const CompiledNode& node : program.nodes) {
@@ -23,7 +23,7 @@ Reporter::Reporter(const Program& program, UnitIndex unit, ResultWriter::Layout 
     }
 }
 
-void Reporter::refuse(std::int64_t row, const InputRecord& input, Portion& portion) const
+void RecordReporter::refuse(std::int64_t row, const InputRecord& input, Portion& portion) const
 {
     const Message trouble = Message::tr("BadInput on line %1: %2").arg(input.line, input.fault);
     const RecordOutcome outcome{.row = row, .error = trouble.english()};
@@ -35,7 +35,7 @@ void Reporter::refuse(std::int64_t row, const InputRecord& input, Portion& porti
         portion.results.push_back({.id = {0, row}, .error = outcome.error, .fields = input.fields});
 }
 
-bool Reporter::awaitsOthers(const Engine& engine) const
+bool RecordReporter::awaitsOthers(const Engine& engine) const
 {
     return std::ranges::any_of(engine.state.waiters, [&](const auto& entry) {
         const Subscription& waiter = engine.state.subscriptions[entry.second];
@@ -44,7 +44,7 @@ bool Reporter::awaitsOthers(const Engine& engine) const
     });
 }
 
-void Reporter::conclude(Trip& trip, const InputRecord& input, Portion& portion) const
+void RecordReporter::conclude(Trip& trip, const InputRecord& input, Portion& portion) const
 {
     ++portion.summary.records;
     for (KeptMessage& message : trip.takeKeyedMessages())
@@ -61,7 +61,7 @@ void Reporter::conclude(Trip& trip, const InputRecord& input, Portion& portion) 
         portion.ended.push_back(trip.id().row);
 }
 
-void Reporter::report(Trip& trip, const InputRecord& input, Portion& portion) const
+void RecordReporter::report(Trip& trip, const InputRecord& input, Portion& portion) const
 {
     const Engine& engine = trip.engine();
     const State& state = engine.state;

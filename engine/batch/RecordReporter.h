@@ -19,9 +19,9 @@ struct Portion {
 };
 
 /// Writes down records that have come to rest. Any number of threads may use one.
-class Reporter {
+class RecordReporter {
 public:
-    Reporter(const Program& program, UnitIndex unit, ResultWriter::Layout layout, bool wantsResults);
+    RecordReporter(const Program& program, UnitIndex unit, ResultWriter::Layout layout, bool wantsResults);
 
     const ResultWriter& writer() const { return m_writer; }
     /// Whether a record may have to wait for others before its row can be written.

@@ -1,11 +1,11 @@
-#include "model/records/Cell.h"
+#include "model/records/DataCell.h"
 
 #include "model/value/Conversion.h"
 #include "model/value/Json.h"
 
 namespace sluice {
 
-Cell Cell::of(const Value& value, std::string& spelling)
+DataCell DataCell::of(const Value& value, std::string& spelling)
 {
     if (value.isText())
         return {Value::Type::Text, value.text()};
@@ -13,7 +13,7 @@ Cell Cell::of(const Value& value, std::string& spelling)
     return {value.type(), spelling};
 }
 
-Value Cell::value() const
+Value DataCell::value() const
 {
     switch (type) {
     case Value::Type::Null:

@@ -1,4 +1,4 @@
-#include "engine/mapping/targets/Spool.h"
+#include "engine/mapping/targets/RowSpool.h"
 
 #include "model/value/Json.h"
 
@@ -36,12 +36,12 @@ std::string_view unpackedText(std::string_view& in)
     return std::exchange(in, in.substr(size)).substr(0, size);
 }
 
-Spool::Content widened(Spool::Content content, const Cell& cell)
+RowSpool::Content widened(RowSpool::Content content, const DataCell& cell)
 {
-    using enum Spool::Content;
+    using enum RowSpool::Content;
     constexpr std::array byType{Nothing, Booleans, Numbers, Days, Texts, Containers, Containers};
     const bool hasTime = cell.type == Value::Type::Date && cell.text.find('T') != std::string_view::npos;
-    const Spool::Content own = hasTime ? Times : byType[std::size_t(cell.type)];
+    const RowSpool::Content own = hasTime ? Times : byType[std::size_t(cell.type)];
     const auto [lesser, greater] = std::minmax(content, own);
     return lesser == Nothing || lesser == greater || (lesser == Days && greater == Times) ? greater : Mixed;
 }
@@ -54,14 +54,14 @@ void failForTemporaryFile(const QString& cause)
                 QDir::tempPath());
 }
 
-void Spool::add(const CellRow& row)
+void RowSpool::add(const CellRow& row)
 {
     pack(m_latest, row.line);
     packText(m_latest, row.fault.isEmpty() ? std::string() : row.fault.english());
     packText(m_latest, row.record.isMap() ? toJson(row.record) : std::string());
     m_contents.resize(row.cells.size());
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
-        const Cell& cell = row.cells[i];
+        const DataCell& cell = row.cells[i];
         pack(m_latest, cell.type);
         pack(m_latest, cell.isMissing);
         packText(m_latest, cell.text);
@@ -76,10 +76,10 @@ void Spool::add(const CellRow& row)
     m_latest.clear();
 }
 
-void Spool::unpack(std::string_view batch, const std::function<void(std::span<const CellRow>)>& take) const
+void RowSpool::unpack(std::string_view batch, const std::function<void(std::span<const CellRow>)>& take) const
 {
     std::vector<CellRow> rows;
-    std::vector<Cell> cells;
+    std::vector<DataCell> cells;
     while (!batch.empty()) {
         CellRow& row = rows.emplace_back();
         row.line = unpacked<std::size_t>(batch);
@@ -87,7 +87,7 @@ void Spool::unpack(std::string_view batch, const std::function<void(std::span<co
         if (const std::string_view record = unpackedText(batch); !record.empty())
             row.record = parseJson(record);
         for (std::size_t i = 0; i < m_contents.size(); ++i) {
-            Cell& cell = cells.emplace_back();
+            DataCell& cell = cells.emplace_back();
             cell.type = unpacked<Value::Type>(batch);
             cell.isMissing = unpacked<bool>(batch);
             cell.text = unpackedText(batch);
@@ -99,7 +99,7 @@ void Spool::unpack(std::string_view batch, const std::function<void(std::span<co
         take(rows);
 }
 
-void Spool::forEachBatch(const std::function<void(std::span<const CellRow>)>& take)
+void RowSpool::forEachBatch(const std::function<void(std::span<const CellRow>)>& take)
 {
     if (m_file.isOpen() && !m_file.seek(0))
         failForTemporaryFile(m_file.errorString());
@@ -113,7 +113,7 @@ void Spool::forEachBatch(const std::function<void(std::span<const CellRow>)>& ta
     unpack(m_latest, take);
 }
 
-void Spool::forEachRow(const std::function<void(const CellRow&)>& take)
+void RowSpool::forEachRow(const std::function<void(const CellRow&)>& take)
 {
     forEachBatch([&](std::span<const CellRow> rows) { std::ranges::for_each(rows, std::cref(take)); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/Cell.h"
+#include "model/records/DataCell.h"
 
 #include <QTemporaryFile>
 
@@ -9,7 +9,7 @@
 namespace sluice {
 
 /// Rows that are put aside to be read once more. All but the latest are in a temporary file. It throws Error.
-class Spool {
+class RowSpool {
 public:
     /// What a column has held, apart from null.
     enum class Content { Nothing, Booleans, Numbers, Days, Times, Texts, Containers, Mixed };
