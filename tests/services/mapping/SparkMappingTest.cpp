@@ -1,4 +1,7 @@
+#include "engine/sql/Sqlite.h"
+#include "model/format/ProjectFile.h"
 #include "tests/support/MappingFolder.h"
+#include "tests/support/Warehouse.h"
 
 #include <QRandomGenerator>
 
@@ -79,6 +82,30 @@ private Q_SLOTS:
         QVERIFY2(spark.targetRows > 400 && spark.errorRows > 0, spark.firstError.english().c_str());
         // The rows would be the same too if Spark had left them all to Sluice.
         QCOMPARE(spark.rowsLeftBySpark, spark.errorRows);
+    }
+
+    void theWarehouseExampleLoads()
+    {
+        const Warehouse folder;
+        Project project = loadProject(folder.path(Warehouse::projectFile));
+        project.keys.set("connections", List{project["connections"].items().front(), localSpark()});
+        Workflow workflow = *project.workflows.find("load");
+        for (const char* id : {"east", "west", "north"}) {
+            Node node = *workflow.nodes.find(id);
+            node.keys.set("runOn", "hadoop");
+            node.keys.remove("set");
+            workflow.nodes.put(node);
+        }
+        project.workflows.put(workflow);
+        folder.file(Warehouse::projectFile, projectText(project));
+
+        const auto run = folder.start({"run", Warehouse::projectFile, "--record", Warehouse::allSources});
+        QVERIFY(run->waitForFinished(280'000));
+        QVERIFY2(run->exitCode() == 0, run->readAllStandardError());
+        sqlite::Database database(folder.path("warehouse.sqlite"), sqlite::Database::Access::Read);
+        QCOMPARE(database.integer("SELECT count(*) FROM sales"), 7);
+        QCOMPARE(database.integer("SELECT round(sum(total) * 100) FROM sales"), 126'768);
+        QCOMPARE(folder.mailsWith("Subject:"), 5);
     }
 
     void saysWhySparkFailedAndAddsNothing()
