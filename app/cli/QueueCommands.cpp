@@ -154,10 +154,7 @@ Status queueShowCommand(const QueueArguments& arguments)
     Queue queue({.store = qs(arguments.store)});
     const ProcessDetails details = queue.show(findProcess(queue.store(), filterOf(arguments), arguments.ids.front()));
     const QueuedProcess& process = details.process;
-    std::vector<RecordEvent> events{{process.began, details.author, Map{{"start", details.replay.input}}}};
-    std::ranges::copy_if(details.replay.history, std::back_inserter(events), [](const RecordEvent& event) {
-        return event.step["table"].isNull() && (event.step["advance"].isNull() || event.step["late"].isTrue());
-    });
+    const std::vector<RecordEvent> events = details.eventsToTell();
     if (arguments.json) {
         List history;
         for (const RecordEvent& event : events)

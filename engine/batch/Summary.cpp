@@ -96,20 +96,25 @@ RunSummary RunSummary::from(const Value& stored)
     return summary;
 }
 
-Message RunSummary::headline() const
+Message RunSummary::counts() const
 {
-    if (records == 0)
-        return Message::tr("There were no records.");
     Message counts;
     for (std::size_t status = 0; status < processes.size(); ++status) {
         const Message one = countOf(Process::Status(status), processes[status]);
         if (processes[status] > 0)
             counts = counts.isEmpty() ? one : Message::tr("%1, %2").arg(one, counts);
     }
+    return counts;
+}
+
+Message RunSummary::headline() const
+{
+    if (records == 0)
+        return Message::tr("There were no records.");
     const std::int64_t all = std::reduce(processes.begin(), processes.end());
     const Message total = all > records ? Message::tr("Records: %1. Processes: %4 (%2). Node visits: %3.")
                                         : Message::tr("Records: %1 (%2). Node visits: %3.");
-    return total.arg(records, counts, visits, all);
+    return total.arg(records, counts(), visits, all);
 }
 
 } // namespace sluice

@@ -33,6 +33,8 @@ struct RunSummary {
     Value toValue() const;
     static RunSummary from(const Value& stored);
 
+    /// "10 completed, 2 failed"
+    Message counts() const;
     /// "Records: 12 (10 completed, 2 failed). Node visits: 96."
     Message headline() const;
 };

@@ -52,7 +52,7 @@ std::vector<ProcessStanding> standingOf(const Engine& engine, const NodeNames& n
     std::map<std::tuple<ProcessId, EntryKind, Serial>, QueueEntry> entries;
     const auto add = [&](TokenId token, EntryKind kind, Serial age, NodeIndex node) -> QueueEntry& {
         return entries[{state.contexts[state.tokens[token].context].process, kind, age}] = {
-                   kind, names.nameOf(node), labelOf(engine.program, node)};
+                   .kind = kind, .node = names.nameOf(node), .label = labelOf(engine.program, node), .place = node};
     };
     for (const auto& [key, incident] : state.incidents) {
         QueueEntry& entry = add(key.first, EntryKind::Incident, key.second, incident.node);

@@ -23,6 +23,8 @@ struct QueueEntry {
     Value key;
     /// A timer's, or a retry's.
     std::optional<Milliseconds> due;
+    /// The node itself, in the version that runs. It is not stored, so only `standingOf` gives it.
+    NodeIndex place = none;
 };
 
 struct ProcessStanding {

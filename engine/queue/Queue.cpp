@@ -29,6 +29,15 @@ std::optional<QueueEntry::Kind> waitsFor(const ProcessStanding& process, const Q
 
 } // namespace
 
+std::vector<RecordEvent> ProcessDetails::eventsToTell() const
+{
+    std::vector<RecordEvent> events{{process.began, author, Map{{"start", replay.input}}}};
+    std::ranges::copy_if(replay.history, std::back_inserter(events), [](const RecordEvent& event) {
+        return event.step["table"].isNull() && (event.step["advance"].isNull() || event.step["late"].isTrue());
+    });
+    return events;
+}
+
 ProcessDetails Queue::show(ProcessRef ref)
 {
     const std::unique_ptr<Trip> trip = m_desk.read(ref.record);

@@ -19,6 +19,9 @@ struct ProcessDetails {
     std::shared_ptr<const Program> program;
     Replay replay;
     Value scenario;
+
+    /// Its start, and what has come to it since. The clock counts only where a timer came due.
+    std::vector<RecordEvent> eventsToTell() const;
 };
 
 struct QueueOutcome {

@@ -8,7 +8,6 @@
 #include "views/debugger/inspector/Inspector.h"
 #include "views/debugger/panels/BreakpointsPanel.h"
 #include "views/debugger/panels/ConsolePanel.h"
-#include "views/debugger/panels/QueuePanel.h"
 #include "views/debugger/panels/Timeline.h"
 #include "views/debugger/panels/TokensPanel.h"
 #include "views/debugger/panels/TracePanel.h"
@@ -29,7 +28,7 @@ namespace sluice {
 
 DebugMode::DebugMode(MainWindow& window)
     : QObject(&window), m_window(window), m_debugger(window.document()), m_inspector(new Inspector(m_debugger)),
-      m_tokens(new TokensPanel(m_debugger)), m_queue(new QueuePanel(m_debugger)), m_trace(new TracePanel(m_debugger)),
+      m_tokens(new TokensPanel(m_debugger)), m_trace(new TracePanel(m_debugger)),
       m_console(new ConsolePanel(m_debugger)), m_state(window.status().addItem(Qt::LeftEdge)),
       m_inFlight(window.status().addItem(Qt::LeftEdge)), m_mocked(window.status().addItem(Qt::LeftEdge)),
       m_clock(window.status().addItem(Qt::RightEdge)), m_seed(window.status().addItem(Qt::RightEdge))
@@ -87,7 +86,6 @@ void DebugMode::addBottomDocks(const DebugActions& actions)
 {
     Dock& bottom = m_window.bottomDock();
     bottom.addPage(m_tokens, tr("Tokens"));
-    bottom.addPage(m_queue, tr("Queue manager"));
     m_traceDock = new Dock("trace", tr("Trace and console"), Dock::Heading::Tab, &m_window);
     m_traceDock->addPage(m_trace, tr("Trace"));
     m_traceDock->addPage(m_console, tr("Console"));
@@ -133,7 +131,6 @@ void DebugMode::arrange()
     m_timeline->setVisible(isActive);
     m_window.rightDock().setPageOffered(m_inspector, isActive);
     bottom.setPageOffered(m_tokens, isActive);
-    bottom.setPageOffered(m_queue, isActive);
     if (isActive) {
         const bool isLow = m_window.height() < 900;
         m_window.paletteDock().hide();
@@ -169,13 +166,11 @@ void DebugMode::showStatus()
     m_mocked->set(hasJobs ? tr("Jobs are mocked") : QString());
     m_clock->set(tr("Clock %1").arg(clockText(engine.state.now)));
     m_seed->set(tr("Seed %1").arg(engine.options.seed));
-    std::pair counts(0, int(engine.state.incidents.size()));
+    int tokens = 0;
     for (TokenId id = 0; id < engine.state.tokens.size(); ++id)
-        counts.first += isShown(engine, id) ? 1 : 0;
-    if (std::exchange(m_counts, counts) != counts) {
-        m_window.bottomDock().setCount(m_tokens, counts.first);
-        m_window.bottomDock().setCount(m_queue, counts.second);
-    }
+        tokens += isShown(engine, id) ? 1 : 0;
+    if (std::exchange(m_tokenCount, tokens) != tokens)
+        m_window.bottomDock().setCount(m_tokens, tokens);
 }
 
 void DebugMode::showNotice(const QString& text)

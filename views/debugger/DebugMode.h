@@ -32,7 +32,6 @@ private:
     Debugger m_debugger;
     QWidget* m_inspector;
     QWidget* m_tokens;
-    QWidget* m_queue;
     QWidget* m_trace;
     QWidget* m_console;
     QWidget* m_narrowSave = nullptr;
@@ -46,7 +45,7 @@ private:
     StatusItem* m_mocked;
     StatusItem* m_clock;
     StatusItem* m_seed;
-    std::pair<int, int> m_counts;
+    int m_tokenCount = 0;
 
     /// How the window was before the run.
     struct Modelling {

@@ -14,7 +14,10 @@ Debugger::Debugger(Document& document, QObject* parent) : QObject(parent), m_doc
     m_sinceChanged.start();
     connect(&m_editTimer, &QTimer::timeout, this, &Debugger::catchUp);
     connect(&document, &Document::changed, this, &Debugger::followEdit);
-    connect(&document, &Document::wasReset, this, &Debugger::stop);
+    connect(&document, &Document::wasReset, this, [this] {
+        m_past = {};
+        stop();
+    });
     connect(&m_playback, &Playback::advanced, this, &Debugger::showProgress);
     connect(&m_playback, &Playback::halted, this, &Debugger::halt);
     connect(&m_probes, &Probes::breakpointsChanged, this, [this] {

@@ -33,6 +33,9 @@ public:
     void openAtStep(const Value& scenario, std::size_t count);
     /// Pauses after so many moves, which the window calls steps. Breakpoints are passed.
     void openAtMove(const Value& scenario, std::uint64_t move);
+    /// Pauses at the end of something that really ran, with the libraries and the folder that it had. The document
+    /// must hold its project.
+    void openPast(const Workspace& workspace, const Value& scenario);
     void stop();
 
     bool isActive() const { return m_isActive; }
@@ -98,7 +101,13 @@ private:
         ProcessId process;
         Serial strand;
     };
+    struct Past {
+        std::vector<Workspace::Member> members;
+        Value scenario;
+    };
 
+    /// Any thread may call what it gives.
+    std::function<std::shared_ptr<const Program>()> compiler() const;
     void launch(const Value& scenario, const std::function<void()>& then);
     void followEdit();
     void catchUp();
@@ -120,6 +129,7 @@ private:
     Probes m_probes;
     Playback m_playback;
     Value m_scenario;
+    Past m_past;
     std::shared_ptr<Session> m_session;
     /// As it was when the session was last brought in line with it.
     Project m_project;

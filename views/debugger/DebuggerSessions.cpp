@@ -57,17 +57,35 @@ void Debugger::openAtMove(const Value& scenario, std::uint64_t move)
     });
 }
 
+void Debugger::openPast(const Workspace& workspace, const Value& scenario)
+{
+    m_past = {workspace.members(), scenario};
+    openAtStep(scenario, scenario["steps"].items().size());
+}
+
+std::function<std::shared_ptr<const Program>()> Debugger::compiler() const
+{
+    return [project = m_project, path = m_document.path(), members = m_past.members]() mutable {
+        if (members.empty())
+            return compile(Workspace(project, path));
+        members.front().project = project;
+        return compile(Workspace(members));
+    };
+}
+
 void Debugger::launch(const Value& scenario, const std::function<void()>& then)
 {
     m_playback.stop();
     std::exchange(m_stop, {}).request_stop();
     m_scenario = scenario;
+    if (scenario != m_past.scenario && !m_document.path().isEmpty())
+        m_past = {};
     m_project = m_document.project();
     m_hasNewBreakpoints = true;
     Q_EMIT noticed({});
     const auto made = std::make_shared<std::shared_ptr<Session>>();
-    const auto make = [made, scenario, project = m_project, path = m_document.path(), stop = m_stop.get_token()] {
-        *made = std::make_shared<Session>(compile(Workspace(project, path)), scenario, stop);
+    const auto make = [made, scenario, program = compiler(), stop = m_stop.get_token()] {
+        *made = std::make_shared<Session>(program(), scenario, stop);
     };
     work(isSlowToCompile(m_project), make, [this, made, then](const Message& fault) {
         if (!fault.isEmpty()) {
@@ -143,9 +161,8 @@ void Debugger::replay(bool isEdited, const std::function<Value(const Session&)>&
 {
     m_project = m_document.project();
     const auto replayed = std::make_shared<Session::Replayed>();
-    const auto task = [=, session = m_session, project = m_project, path = m_document.path()] {
-        *replayed = session->replayedWith(isEdited ? compile(Workspace(project, path)) : session->program(),
-                                          settingsOf(*session));
+    const auto task = [=, session = m_session, program = compiler()] {
+        *replayed = session->replayedWith(isEdited ? program() : session->program(), settingsOf(*session));
     };
     work(hasLongHistory() || (isEdited && isSlowToCompile(m_project)), task, [this, replayed](const Message& fault) {
         if (!fault.isEmpty()) {
@@ -209,14 +226,7 @@ bool Debugger::hasLongHistory() const
 
 void Debugger::work(bool isSlow, const std::function<void()>& task, const std::function<void(const Message&)>& done)
 {
-    const auto attempt = [task] {
-        try {
-            task();
-            return Message();
-        } catch (const Error& error) {
-            return error.message();
-        }
-    };
+    const auto attempt = [task] { return faultOf(task); };
     const int number = ++m_workNumber;
     m_isBusy = isSlow;
     if (!isSlow)

@@ -24,6 +24,8 @@ public:
     Opener& opener() { return m_opener; }
 
     void create();
+    /// Shows a project that has no file.
+    void showUntitled(Project project) { show(std::move(project), {}, {}); }
     /// `then` is called once the project is on show, which for a large file is later.
     void open(const QString& path, const std::function<void()>& then = [] {});
     void recover(const std::shared_ptr<Backup>& backup);

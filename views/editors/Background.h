@@ -1,11 +1,24 @@
 #pragma once
 
+#include "model/base/Error.h"
 #include "views/document/Workers.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrent/QtConcurrentRun>
 
 namespace sluice {
+
+/// Does the work, and gives the message of the Error that it threw; an empty one if it threw none.
+template <typename Work>
+Message faultOf(const Work& work)
+{
+    try {
+        work();
+        return {};
+    } catch (const Error& error) {
+        return error.message();
+    }
+}
 
 /// Runs `work` on another thread, and hands its result to `done` on this one, unless `owner` is gone by then.
 template <typename Work, typename Done>

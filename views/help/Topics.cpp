@@ -33,6 +33,8 @@ QString helpTopic(Topic topic)
         return "checking.md";
     case Topic::Debugging:
         return "debugging.md";
+    case Topic::Running:
+        return "designer.md#running-for-real";
     case Topic::Scenarios:
         break;
     }

@@ -18,6 +18,7 @@ enum class Topic {
     Checking,
     Debugging,
     Scenarios,
+    Running,
 };
 
 QString helpTopic(Topic topic);

@@ -11,6 +11,7 @@
 #include "views/problems/ProblemsList.h"
 #include "views/properties/PropertyPanel.h"
 #include "views/repository/Repository.h"
+#include "views/runs/RunMode.h"
 #include "views/scenarios/ScenariosPanel.h"
 #include "views/simulation/SimulationPanel.h"
 #include "views/theme/Icons.h"
@@ -72,6 +73,7 @@ MainWindow::MainWindow(QWidget* parent)
     addProjectEditors(*this);
     m_debugMode = new DebugMode(*this);
     QMenu* runMenu = m_menus->addProjectMenu(tr("&Run"));
+    new RunMode(*this, *runMenu);
     setHelpTopic(new ScenariosPanel(*this, *runMenu), Topic::Scenarios);
     SimulationPanel::offer(*this, *runMenu);
 

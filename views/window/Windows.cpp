@@ -40,15 +40,18 @@ MainWindow& newWindow()
     return *window;
 }
 
-MainWindow& vacantWindow(MainWindow& preferred)
+MainWindow& windowBeside(const MainWindow& other)
 {
-    if (preferred.files().isVacant())
-        return preferred;
     MainWindow& window = newWindow();
-    window.resize(preferred.size());
-    window.move(preferred.pos() + QPoint(32, 32));
+    window.resize(other.size());
+    window.move(other.pos() + QPoint(32, 32));
     window.show();
     return window;
+}
+
+MainWindow& vacantWindow(MainWindow& preferred)
+{
+    return preferred.files().isVacant() ? preferred : windowBeside(preferred);
 }
 
 void openInWindow(const QString& path, MainWindow& preferred, const std::string& workflow)

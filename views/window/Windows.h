@@ -10,6 +10,8 @@ class MainWindow;
 
 /// It is not yet shown, and deletes itself when it is closed.
 MainWindow& newWindow();
+/// A new one, shown.
+MainWindow& windowBeside(const MainWindow& other);
 /// `preferred` if it holds nothing that would be missed; otherwise a new one, shown.
 MainWindow& vacantWindow(MainWindow& preferred);
 

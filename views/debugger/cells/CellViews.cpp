@@ -86,7 +86,7 @@ public:
     {
     }
 
-    const std::vector<Column> columns;
+    std::vector<Column> columns;
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_rows; }
     int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : int(columns.size()); }
@@ -104,6 +104,13 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
         return orientation == Qt::Horizontal && role == Qt::DisplayRole ? columns[section].title : QVariant();
+    }
+
+    void setColumns(std::vector<Column> others)
+    {
+        beginResetModel();
+        columns = std::move(others);
+        endResetModel();
     }
 
     void setRows(int count)
@@ -162,6 +169,29 @@ void CellTable::setRows(int count, int current)
     scrollTo(currentIndex());
 }
 
+void CellTable::setRowCount(int count)
+{
+    m_model->setRows(count);
+}
+
+void CellTable::setColumns(std::vector<Column> columns)
+{
+    m_model->setColumns(std::move(columns));
+    fitColumns();
+}
+
+void CellTable::scrollSideways()
+{
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setHorizontalScrollMode(ScrollPerPixel);
+}
+
+void CellTable::setPlaceholder(const QString& text)
+{
+    m_placeholder = text;
+    viewport()->update();
+}
+
 void CellTable::keyPressEvent(QKeyEvent* event)
 {
     const int before = currentIndex().row();
@@ -173,12 +203,19 @@ void CellTable::keyPressEvent(QKeyEvent* event)
 void CellTable::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void CellTable::fitColumns()
+{
     int spare = viewport()->width();
     int shares = 0;
     for (const Column& column : m_model->columns) {
         spare -= column.leastWidth;
         shares += column.stretch;
     }
+    if (horizontalScrollBarPolicy() != Qt::ScrollBarAlwaysOff)
+        spare = std::max(spare, 0);
     for (int i = 0; const Column& column : m_model->columns)
         setColumnWidth(i++, column.leastWidth + spare * column.stretch / shares);
 }

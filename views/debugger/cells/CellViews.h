@@ -25,8 +25,13 @@ public:
 
     /// Paints all cells anew, and brings the current row into view; -1 is none.
     void setRows(int count, int current);
+    /// The same, but the current row and the scroll position stay.
+    void setRowCount(int count);
+    void setColumns(std::vector<Column> columns);
+    /// Columns keep their least widths, and those that have no room are scrolled to.
+    void scrollSideways();
     /// What it says while it has no rows.
-    void setPlaceholder(const QString& text) { m_placeholder = text; }
+    void setPlaceholder(const QString& text);
 
 Q_SIGNALS:
     /// By a click, or by the keys, for which the column is -1.
@@ -39,6 +44,8 @@ protected:
 
 private:
     class Model;
+
+    void fitColumns();
 
     Model* m_model;
     QString m_placeholder;

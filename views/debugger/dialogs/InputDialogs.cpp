@@ -5,8 +5,7 @@
 #include "model/base/Text.h"
 #include "model/value/Conversion.h"
 #include "views/debugger/Wording.h"
-#include "views/debugger/dialogs/FieldsForm.h"
-#include "views/debugger/dialogs/StepDialog.h"
+#include "views/debugger/dialogs/Forms.h"
 #include "views/document/Document.h"
 #include "views/editors/Inputs.h"
 #include "views/editors/Layouts.h"
@@ -34,33 +33,15 @@ Value withGiven(Value step, const Map& keys)
     return step;
 }
 
-QLineEdit* fieldWith(const QString& text, const QString& placeholder)
-{
-    auto* field = new QLineEdit(text);
-    field->setPlaceholderText(placeholder);
-    return field;
-}
-
 void askForFailure(const QString& title, const std::function<void(const std::string&, const std::string&)>& fail,
                    QWidget* parent)
 {
     auto* dialog = new StepDialog(title, StepDialog::tr("Make it fail"), parent);
     dialog->addIntro(StepDialog::tr(
         "An error boundary with this code, or with none, catches it. Otherwise it becomes an incident."));
-    auto* code = dialog->add(StepDialog::tr("Code"), fieldWith({}, "Error"));
+    auto* code = dialog->addText(StepDialog::tr("Code"), {}, "Error");
     auto* message = dialog->add(StepDialog::tr("Message", "of an error"), new QLineEdit);
     dialog->ask([=] { fail(textIn(code).empty() ? "Error" : textIn(code), textIn(message)); });
-}
-
-/// A long form scrolls.
-void addForm(StepDialog& dialog, FieldsForm* form)
-{
-    constexpr int tallest = 360;
-    if (form->sizeHint().height() <= tallest)
-        return dialog.body().addWidget(form);
-    auto* scroll = new FormScroll(form);
-    scroll->setMinimumHeight(tallest);
-    dialog.body().addWidget(scroll);
 }
 
 } // namespace
@@ -73,30 +54,11 @@ void askForAnswer(Debugger& debugger, TokenId id, QWidget* parent)
     const Value step = stepForToken(engine, debugger.session()->names(), "complete", id);
     const QString title = StepDialog::tr("%1, for %2").arg(qs(task.label()).simplified(), recordName(focus.process));
     auto* dialog = new StepDialog(title, StepDialog::tr("Complete"), parent);
-    if (!task["description"].text().empty())
-        dialog->addIntro(qs(task["description"].text()));
-
-    auto* form = new FieldsForm(debugger.document().project());
-    const Map record = sandboxOf(engine, focus).record;
-    for (const char* key : {"form", "optional"}) {
-        for (const Value& field : task[key].items())
-            form->addField(field.text(), key == std::string_view("optional"), record[field.text()]);
-    }
-    if (task["form"].isNull())
-        form->offerMore();
-    addForm(*dialog, form);
-    const bool isManual = task.kind == Kind::Manual;
-    auto* author =
-        isManual ? dialog->add(StepDialog::tr("Answered by"), fieldWith({}, StepDialog::tr("anyone"))) : nullptr;
-    auto* groups =
-        isManual && !task["access"].items().empty()
-            ? dialog->add(StepDialog::tr("In the groups"),
-                          fieldWith(qs(task["access"].items().front().text()), StepDialog::tr("separated by commas")))
-            : nullptr;
+    const auto answer = addAnswerForm(*dialog, task, debugger.document().project(), sandboxOf(engine, focus).record,
+                                      StepDialog::tr("anyone"));
     dialog->ask([=, &debugger] {
-        debugger.input(withGiven(step, {{"with", form->values()},
-                                        {"by", author != nullptr ? textIn(author) : ""},
-                                        {"groups", groups != nullptr ? groupsOfTyped(groups->text()) : List()}}));
+        const Answer given = answer();
+        debugger.input(withGiven(step, {{"with", given.values}, {"by", given.author}, {"groups", given.groups}}));
     });
 }
 
@@ -127,25 +89,20 @@ void askToFailNextJob(Debugger& debugger, NodeIndex job, QWidget* parent)
 
 void askForMessage(Debugger& debugger, const KeptMessage& suggested, QWidget* parent)
 {
-    const QStringList known = messageNames(*debugger.session()->program());
     auto* dialog = new StepDialog(StepDialog::tr("Send a message or signal"), StepDialog::tr("Send"), parent);
-    auto* name = dialog->add(StepDialog::tr("Name"), new LineEdit);
-    name->setText(suggested.ref.empty() ? known.value(0) : qs(suggested.ref));
-    name->setSuggestions([known] { return known; });
-    auto* key = dialog->add(StepDialog::tr("Key"), fieldWith(typedTextOf(suggested.key, {}), StepDialog::tr("none")));
-    auto* process =
-        dialog->add(StepDialog::tr("For process"),
-                    fieldWith(suggested.process != none ? QString::number(suggested.process + 1) : QString(),
-                              StepDialog::tr("whichever waits longest")));
-    dialog->body().addWidget(hint(StepDialog::tr("What comes with it is written to the record:")));
-    auto* payload = new FieldsForm(debugger.document().project());
-    payload->offerMore();
-    addForm(*dialog, payload);
+    const QLineEdit* process = nullptr;
+    const auto message = addMessageForm(
+        *dialog, messageNames(*debugger.session()->program()), suggested, debugger.document().project(), [&] {
+            process = dialog->addText(StepDialog::tr("For process"),
+                                      suggested.process != none ? QString::number(suggested.process + 1) : QString(),
+                                      StepDialog::tr("whichever waits longest"));
+        });
     dialog->ask([=, &debugger] {
-        debugger.input(withGiven(Map{{"send", textIn(name)}},
-                                 {{"key", valueOfTyped(key->text(), "key", {})},
+        const KeptMessage given = message();
+        debugger.input(withGiven(Map{{"send", given.ref}},
+                                 {{"key", given.key},
                                   {"process", valueOfTyped(process->text(), "process", Value::Type::Number)},
-                                  {"with", payload->values()}}));
+                                  {"with", given.payload}}));
     });
 }
 

@@ -4,6 +4,8 @@
 #include "views/editors/Layouts.h"
 #include "views/help/Topics.h"
 
+#include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 
 namespace sluice {
@@ -29,6 +31,13 @@ void StepDialog::addRow(const QString& label, QWidget* field)
     body().addWidget(labelled(label, field, 112));
 }
 
+QLineEdit* StepDialog::addText(const QString& label, const QString& text, const QString& placeholder)
+{
+    QLineEdit* field = add(label, new QLineEdit(text));
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
 void StepDialog::ask(std::function<void()> act, QSize size)
 {
     m_act = std::move(act);
@@ -44,11 +53,25 @@ void StepDialog::ask(std::function<void()> act, QSize size)
     }
 }
 
+StepDialog::Verdict StepDialog::awaitVerdict()
+{
+    m_awaitsVerdict = true;
+    return [dialog = QPointer(this)](const Message& fault) {
+        const auto conclude = [dialog, fault] {
+            dialog->setNote(fault.translated(), &Colours::error);
+            fault.isEmpty() ? dialog->done(Accepted) : dialog->open();
+        };
+        if (dialog != nullptr)
+            QMetaObject::invokeMethod(dialog, conclude, Qt::QueuedConnection);
+    };
+}
+
 void StepDialog::accept()
 {
     try {
+        m_awaitsVerdict = false;
         m_act();
-        Dialog::accept();
+        m_awaitsVerdict ? hide() : Dialog::accept();
     } catch (const Error& error) {
         setNote(error.message().translated(), &Colours::error);
     }

@@ -169,7 +169,11 @@ void WhyCard::addReason(const Reason& reason, bool isBranch)
         cell.aside.front().text.clear(); // An incident is no answer to a test.
     const bool saysAll = isBranch && reason.token != none;
     if (saysAll) {
-        cell.words.front().text = nodeName(engine.program, reason.node);
+        // A token that is about to step into the Join is known by where it comes from.
+        const Token& token = engine.state.tokens[reason.token];
+        const bool isArriving = token.via != none && engine.program.nodes[reason.node].kind == Kind::Join;
+        cell.words.front().text =
+            nodeName(engine.program, isArriving ? engine.program.flows[token.via].from : reason.node);
         cell.aside.front().text = describeStatus(engine, reason.token).translated();
     }
     if (reason.token != none && reason.verdict == Verdict::Yes)

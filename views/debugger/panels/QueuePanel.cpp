@@ -22,7 +22,8 @@ QueuePanel::QueuePanel(Debugger& debugger)
                             [this](int row, int column) {
                                 return row < int(m_entries.size()) ? cellOf(m_entries[row], column) : Cell();
                             })),
-      m_restart(linkButton(tr("Restart"))), m_skip(linkButton(tr("Skip"))), m_cancel(linkButton(tr("Cancel process")))
+      m_restart(linkButton(tr("Restart"))), m_skip(linkButton(tr("Skip"))), m_cancel(linkButton(tr("Cancel process"))),
+      m_tools(row({m_search, nullptr, m_restart, m_skip, m_cancel}, 4))
 {
     m_search->setClearButtonEnabled(true);
     m_search->setMaximumWidth(320);
@@ -30,7 +31,7 @@ QueuePanel::QueuePanel(Debugger& debugger)
         tr("A failure that nothing catches is listed here, to be restarted, skipped or cancelled."));
     QVBoxLayout* all = column({}, 2);
     all->setContentsMargins(8, 4, 4, 0);
-    all->addLayout(row({m_search, nullptr, m_restart, m_skip, m_cancel}, 4));
+    all->addLayout(m_tools);
     all->addWidget(m_table);
     setLayout(all);
     connect(m_search, &QLineEdit::textChanged, this, &QueuePanel::refresh);

@@ -3,14 +3,18 @@
 #include "views/debugger/cells/CellViews.h"
 #include "views/debugger/panels/DebugPanel.h"
 
+class QBoxLayout;
+
 namespace sluice {
 
-/// The queue manager: by process id, a row for each incident, or else one with the process's status.
+/// The queue manager of a debugged run: by process id, a row for each incident, or else one with the process's status.
 class QueuePanel : public DebugPanel {
     Q_OBJECT
 
 public:
     explicit QueuePanel(Debugger& debugger);
+
+    QBoxLayout& tools() { return *m_tools; }
 
 protected:
     void refresh() override;
@@ -26,6 +30,7 @@ private:
     QAbstractButton* m_restart;
     QAbstractButton* m_skip;
     QAbstractButton* m_cancel;
+    QBoxLayout* m_tools;
     std::vector<Focus> m_entries;
 };
 

@@ -141,7 +141,8 @@ ValueEditor* ScenarioForms::mockOfJob() const
     ValueEditor* form = formEditor({
         {"outcome", tr("The job"), Leading, [=](const Value&) { return pickEditor(tr("The job"), outcomes); }},
         {"fail", tr("Code"), Usual, ifItFails([] { return textEditor(tr("Code"), "Error"); })},
-        {"message", tr("Message"), Usual, ifItFails([] { return textEditor(tr("Message")); })},
+        {"message", tr("Message", "of an error"), Usual,
+         ifItFails([] { return textEditor(tr("Message", "of an error")); })},
         {"times", tr("Times"), Usual,
          ifItFails([] { return typedEditor(tr("Times"), tr("every time"), Value::Type::Number); })},
         {"outputs", tr("Outputs"), Usual, [*this, outputs](const Value&) { return fields(tr("Output"), outputs); }},

@@ -135,7 +135,7 @@ QString ScenarioForms::subjectOf(const Value& step) const
     const std::string action = actionOf(step).key;
     if (action == "start") {
         const int count = step[action].isList() ? int(step[action].items().size()) : 1;
-        return count == 1 ? tr("1 record") : tr("%Ln records", nullptr, count);
+        return tr("%Ln records", nullptr, count);
     }
     if (action == "set") {
         QStringList names;
@@ -188,8 +188,9 @@ std::vector<FormPart> ScenarioForms::partsOf(const std::string& action) const
                      {data("with", tr("Answer"), Usual), textPart("by", tr("Answered by"), Extra), groups,
                       partOf("refused", tr("Must be refused"), Extra, [] { return flagEditor(tr("Refused")); }, true)});
     if (action == "fail")
-        parts.insert(parts.end(), {textPart("code", tr("Code"), Usual, "Error"),
-                                   textPart("message", tr("Message"), Usual), data("with", tr("Outputs"), Extra)});
+        parts.insert(parts.end(),
+                     {textPart("code", tr("Code"), Usual, "Error"),
+                      textPart("message", tr("Message", "of an error"), Usual), data("with", tr("Outputs"), Extra)});
     if (action == "choose")
         parts.push_back({"to", tr("Ways"), Usual, [*this](const Value& step) {
                              Choices ways = exitsOf(step["choose"]);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QSettings>
+
+namespace sluice {
+
+/// What a person has chosen and allowed for running one project. It is theirs, so it stays out of the project file.
+class ProjectSettings : public QSettings {
+public:
+    explicit ProjectSettings(const QString& projectPath);
+
+    /// The run store's file.
+    QString store() const;
+    /// Empty for the user's own.
+    void setStore(const QString& path) { setValue("store", path); }
+};
+
+} // namespace sluice

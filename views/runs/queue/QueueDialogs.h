@@ -1,0 +1,14 @@
+#pragma once
+
+#include "views/debugger/Remedies.h"
+#include "views/runs/queue/QueueWork.h"
+
+namespace sluice {
+
+/// What a person can do to a stored process, the likeliest first. Dialogs open over `parent`.
+std::vector<Remedy> remediesFor(QueueWork& work, const ProcessDetails& details, QWidget* parent);
+
+/// For whichever of the project's processes wait for it.
+void askToSendToStore(QueueWork& work, const Project& project, const QStringList& names, QWidget* parent);
+
+} // namespace sluice

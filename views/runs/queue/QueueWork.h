@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/queue/Queue.h"
+#include "views/debugger/dialogs/StepDialog.h"
+#include "views/runs/LiveTask.h"
+
+namespace sluice {
+
+class MainWindow;
+
+/// Does things to a project's stored processes, one at a time and on another thread. Whatever moves a process may
+/// lead to jobs, so it first has those allowed, as they were when its run began.
+class QueueWork : public QObject {
+    Q_OBJECT
+
+public:
+    using Deed = std::function<QueueOutcome(Queue&)>;
+
+    explicit QueueWork(MainWindow& window) : m_window(window) {}
+
+    LiveTask& task() { return m_task; }
+    bool isBusy() const { return m_isPreparing || m_task.isBusy(); }
+    /// All the project's processes.
+    QueueFilter everything() const;
+
+    /// `reach` admits the processes that the deed can move. A refusal goes to `verdict`, or with none to a notice.
+    void perform(const QueueFilter& reach, const Deed& deed, const StepDialog::Verdict& verdict = {});
+    void act(ProcessRef process, const QueueAction& action, const StepDialog::Verdict& verdict = {});
+
+Q_SIGNALS:
+    void busyChanged();
+    void finished();
+
+private:
+    void start(const QString& store, const Deed& deed, const StepDialog::Verdict& verdict);
+    void report(const QueueOutcome& outcome);
+
+    MainWindow& m_window;
+    LiveTask m_task;
+    bool m_isPreparing = false;
+};
+
+} // namespace sluice
