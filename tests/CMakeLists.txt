@@ -37,9 +37,9 @@ target_link_libraries(service-tests PRIVATE sluice_engine)
 add_dependencies(service-tests sluice)
 target_precompile_headers(service-tests PRIVATE ${SLUICE_CORE_HEADERS} <QTest>)
 
-sluice_test_program(view-tests views app/designer)
+sluice_test_program(view-tests views app/designer docs)
 target_link_libraries(view-tests PRIVATE sluice_views)
-add_dependencies(view-tests sluice-designer)
+add_dependencies(view-tests sluice sluice-designer)
 target_precompile_headers(view-tests PRIVATE ${SLUICE_CORE_HEADERS} <QtWidgets> <QTest>)
 
 add_subdirectory(bench)
