@@ -41,6 +41,8 @@ sluice_test_program(view-tests views app/designer docs)
 target_link_libraries(view-tests PRIVATE sluice_views)
 add_dependencies(view-tests sluice sluice-designer)
 target_precompile_headers(view-tests PRIVATE ${SLUICE_CORE_HEADERS} <QtWidgets> <QTest>)
+set_tests_properties(ClippingTest PROPERTIES
+    ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/views/language/screen.json)
 
 add_subdirectory(bench)
 

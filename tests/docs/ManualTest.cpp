@@ -67,11 +67,13 @@ class ManualTest : public QObject {
                 shown.reset();
             if (shown) {
                 for (const QString& part : line.split(u'…'))
-                    QVERIFY2(shown->output.contains(part.trimmed()), qPrintable(line + "\nis not in\n" + shown->output));
+                    QVERIFY2(shown->output.contains(part.trimmed()),
+                             qPrintable(line + "\nis not in\n" + shown->output));
             } else if (isRunnable(command)) {
                 const Outcome outcome = shell(command);
                 QVERIFY2(outcome.status == command.section("# status ", 1).left(1).toInt(),
-                         qPrintable(u"%1\nended with %2:\n%3"_qs.arg(command, QString::number(outcome.status), outcome.output)));
+                         qPrintable(u"%1\nended with %2:\n%3"_qs.arg(command, QString::number(outcome.status),
+                                                                     outcome.output)));
                 if (hasPrompt)
                     shown = outcome;
             }
@@ -81,7 +83,8 @@ class ManualTest : public QObject {
     Value valueOf(const QString& expression, const QString& record) const
     {
         const List nodes{Map{{"id", "s"}, {"kind", "start"}},
-                         Map{{"id", "t"}, {"kind", "task"},
+                         Map{{"id", "t"},
+                             {"kind", "task"},
                              {"set", List{Map{{"field", "result"}, {"value", expression.toStdString()}}}}}};
         const Map workflow{{"id", "main"}, {"nodes", nodes}, {"flows", List{Map{{"from", "s"}, {"to", "t"}}}}};
         write("one.sluice", qs(toJson(Map{{"format", "sluice/1"}, {"workflows", List{workflow}}})));

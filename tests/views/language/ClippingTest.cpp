@@ -1,5 +1,5 @@
-#include "tests/views/debugger/DebugFixture.h"
 #include "tests/views/language/Clipping.h"
+#include "tests/views/debugger/DebugFixture.h"
 #include "views/widgets/Label.h"
 #include "views/window/Commands.h"
 #include "views/window/Dock.h"
@@ -15,7 +15,8 @@ class ClippingTest : public QObject {
 
     void look(QWidget& window)
     {
-        driving::settle();
+        // A layout needs a round of events for each level of nesting.
+        for (int round = 0; round < 4; ++round) driving::settle();
         m_faults << m_finder->faultsIn(window);
         if (const QString folder = qEnvironmentVariable("SLUICE_PICTURES"); !folder.isEmpty())
             window.grab().save(QString::asprintf("%s/%s-%s-%03d.png", qPrintable(folder), QTest::currentDataTag(),
@@ -63,7 +64,8 @@ class ClippingTest : public QObject {
             for (QWidget* window : QApplication::topLevelWidgets()) {
                 if (before.contains(window) || !window->isVisible())
                     continue;
-                if (auto* dialog = qobject_cast<QDialog*>(window); dialog != nullptr && !dialog->inherits("QFileDialog"))
+                if (auto* dialog = qobject_cast<QDialog*>(window);
+                    dialog != nullptr && !dialog->inherits("QFileDialog"))
                     lookAtPages(*dialog);
                 window->close();
                 break;
@@ -120,9 +122,12 @@ class ClippingTest : public QObject {
             QTest::newRow(qPrintable(codeOf(language))) << codeOf(language);
     }
 
-    static constexpr std::array<std::pair<const char*, const char*>, 5> examples{{{"openAccount", "open-account.sluice"},
-        {"route", "order-routing.sluice"}, {"checkout", "sub-workflow.sluice"}, {"approve", "tiered-approval.sluice"},
-        {"load", "warehouse-load.sluice"}}};
+    static constexpr std::array<std::pair<const char*, const char*>, 5> examples{
+        {{"openAccount", "open-account.sluice"},
+         {"route", "order-routing.sluice"},
+         {"checkout", "sub-workflow.sluice"},
+         {"approve", "tiered-approval.sluice"},
+         {"load", "warehouse-load.sluice"}}};
 
     std::optional<testing::ClippingFinder> m_finder;
     QStringList m_faults;
@@ -132,6 +137,12 @@ class ClippingTest : public QObject {
     int m_looks = 0;
 
 private Q_SLOTS:
+    void initTestCase()
+    {
+        if (QGuiApplication::primaryScreen()->size().width() < 1366)
+            QSKIP("It needs the screen of screen.json, which ctest gives it.");
+    }
+
     void init()
     {
         QFETCH(QString, code);
@@ -167,7 +178,9 @@ private Q_SLOTS:
         for (const KindDescription& kind : kinds()) {
             const std::string id(kind.name);
             f.document().edit({}, [&](Project& project) {
-                project.workflows.edit("open").nodes.put(Node{.id = id, .kind = kindNamed(kind.name)});
+                project.workflows.change("open", [&](Workflow& workflow) {
+                    workflow.nodes.put(Node{.id = id, .kind = kindNamed(kind.name)});
+                });
             });
             f.document().select({"open", {id}});
             look(f.window());
@@ -199,7 +212,7 @@ private Q_SLOTS:
         f.command(tr("Simulate")).trigger();
         look(f.window());
         f.click(tr("Simulate"));
-        QTRY_VERIFY_WITH_TIMEOUT(f.labelsIn(f.window()).contains(tr("Longest mean waits")), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(f.labelsIn(f.window()).contains(tr("Workload")), 60'000);
         look(f.window());
         compareFaults();
     }

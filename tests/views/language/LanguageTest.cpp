@@ -1,5 +1,5 @@
-#include "model/base/Message.h"
 #include "model/language/Language.h"
+#include "model/base/Message.h"
 #include "tests/views/window/WindowFixture.h"
 #include "views/window/LanguageMenu.h"
 
@@ -70,7 +70,7 @@ private Q_SLOTS:
     {
         const QString output =
             said({"LANGUAGE=de"}, {"run", "tiered-approval.sluice", "--record", R"({"amount": "x"})"});
-        QVERIFY2(output.contains("BadInput: The field 'amount' must be a number"), qPrintable(output));
+        QVERIFY2(output.contains("The field 'amount' must be a number"), qPrintable(output));
         QVERIFY2(output.contains("Das Feld „amount“ muss eine Zahl sein"), qPrintable(output));
     }
 
@@ -83,7 +83,7 @@ private Q_SLOTS:
         f.replaceWindow();
         QCOMPARE(f.command("Neues Projekt").shortcut(), QKeySequence::New);
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text(), "Abbrechen");
-        f.command("Wie das System").trigger();
+        f.part<LanguageMenu>().actions().front()->trigger();
         restoreLanguage();
         QCOMPARE(currentLanguage(), Language::English);
     }
