@@ -47,5 +47,5 @@ set(CPACK_DEBIAN_DESIGNER_PACKAGE_NAME sluice-designer)
 set(CPACK_DEBIAN_DESIGNER_DESCRIPTION "The desktop designer, with a debugger that runs backwards.")
 set(CPACK_DEBIAN_DESIGNER_PACKAGE_DEPENDS
     "sluice (= ${PROJECT_VERSION}), fonts-inter, fonts-noto-mono, hicolor-icon-theme, shared-mime-info")
-set(CPACK_DEBIAN_DESIGNER_PACKAGE_RECOMMENDS "qt6-qpa-plugins, qt6-wayland")
+set(CPACK_DEBIAN_DESIGNER_PACKAGE_RECOMMENDS "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n")
 include(CPack)

@@ -25,8 +25,16 @@
         <translation>  %1</translation>
     </message>
     <message>
+        <source>  %1  %2  %3</source>
+        <translation>  %1  %2  %3</translation>
+    </message>
+    <message>
         <source>  %1 = %2</source>
         <translation>  %1 = %2</translation>
+    </message>
+    <message>
+        <source>  %1 [%2]</source>
+        <translation>  %1 [%2]</translation>
     </message>
     <message>
         <source>  %1 at &apos;%2&apos;: %3</source>
@@ -50,7 +58,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; holds a secret. Put it in an environment variable, and give that variable&apos;s name as &quot;passwordEnv&quot; or &quot;tokenEnv&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; enthält ein Geheimnis. Legen Sie es in eine Umgebungsvariable, und geben Sie deren Namen als &quot;passwordEnv&quot; oder &quot;tokenEnv&quot; an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing here.</source>
@@ -202,6 +210,10 @@
         <translation>%1 lässt sich nicht durch null teilen.</translation>
     </message>
     <message>
+        <source>%1 cannot be the name of a header.</source>
+        <translation>%1 kann nicht der Name eines Headers sein.</translation>
+    </message>
+    <message>
         <source>%1 cannot be used with %2.</source>
         <translation>%1 lässt sich nicht mit %2 kombinieren.</translation>
     </message>
@@ -258,6 +270,14 @@
         <translation>%1 in %2</translation>
     </message>
     <message>
+        <source>%1 in the column &apos;%2&apos;: %3</source>
+        <translation>%1 in der Spalte „%2“: %3</translation>
+    </message>
+    <message>
+        <source>%1 in the filter: %2</source>
+        <translation>%1 im Filter: %2</translation>
+    </message>
+    <message>
         <source>%1 in the form of &apos;%2&apos;</source>
         <translation>%1 im Formular von „%2“</translation>
     </message>
@@ -290,6 +310,14 @@
         <translation>%1 ist an der Reihe</translation>
     </message>
     <message>
+        <source>%1 is not a URL that begins with http:// or https://. Values in {{ }} are encoded, so they cannot give that beginning.</source>
+        <translation>%1 ist keine URL, die mit http:// oder https:// beginnt. Werte in {{ }} werden kodiert und können diesen Anfang daher nicht liefern.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of mail addresses, separated by commas.</source>
+        <translation>%1 ist keine durch Kommas getrennte Liste von E-Mail-Adressen.</translation>
+    </message>
+    <message>
         <source>%1 is not a marker for this kind of node.</source>
         <translation>%1 ist keine Markierung für diese Art von Knoten.</translation>
     </message>
@@ -300,6 +328,10 @@
     <message>
         <source>%1 is not a regular expression: %2.</source>
         <translation>%1 ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not an HTTP method.</source>
+        <translation>%1 ist keine HTTP-Methode.</translation>
     </message>
     <message>
         <source>%1 is required.</source>
@@ -315,7 +347,7 @@
     </message>
     <message>
         <source>%1 may have the day or the month first. Say which with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 kann der Tag oder der Monat vorn stehen. Legen Sie es mit %2 fest.</translation>
     </message>
     <message>
         <source>%1 may not answer this task.</source>
@@ -381,6 +413,10 @@
         <translation>%1 wurde verworfen.</translation>
     </message>
     <message>
+        <source>%1 was not found. Put it on PATH, or give its path as the Spark connection&apos;s &quot;program&quot;.</source>
+        <translation>%1 wurde nicht gefunden. Nehmen Sie es in PATH auf, oder geben Sie seinen Pfad als &quot;program&quot; der Spark-Verbindung an.</translation>
+    </message>
+    <message>
         <source>%1 with %2 gives %3</source>
         <translation>%1 mit %2 ergibt %3</translation>
     </message>
@@ -420,6 +456,13 @@
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%1, %n jobs running</source>
+        <translation>
+            <numerusform>%1, %n Job läuft</numerusform>
+            <numerusform>%1, %n Jobs laufen</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1, and %2</source>
         <translation>%1, und %2</translation>
@@ -447,6 +490,10 @@
     <message>
         <source>%1, if any</source>
         <translation>%1, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
     </message>
     <message>
         <source>%1, step %L2</source>
@@ -598,6 +645,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cancelled</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n abgebrochen</numerusform>
+            <numerusform>%n abgebrochen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n completed</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n fertig</numerusform>
+            <numerusform>%n fertig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n differences. Where nodes are drawn does not count.</source>
         <translation>
             <numerusform>%n Unterschied. Die Lage der Knoten zählt nicht.</numerusform>
@@ -605,10 +668,26 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n dropped</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n verworfen</numerusform>
+            <numerusform>%n verworfen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n errors</source>
         <translation>
             <numerusform>%n Fehler</numerusform>
             <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -675,6 +754,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n records done, %1 % of the input read</source>
+        <translation>
+            <numerusform>%n Datensatz fertig, %1 % der Eingabe gelesen</numerusform>
+            <numerusform>%n Datensätze fertig, %1 % der Eingabe gelesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records stay in %1, as run %2. To see them: sluice queue list --run %2%3</source>
+        <translation>
+            <numerusform>%n Datensatz bleibt in %1, als Lauf %2. Anzeigen mit: sluice queue list --run %2%3</numerusform>
+            <numerusform>%n Datensätze bleiben in %1, als Lauf %2. Anzeigen mit: sluice queue list --run %2%3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n rules</source>
         <translation>
             <numerusform>%n Regel</numerusform>
@@ -689,10 +782,26 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n stuck</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n blockiert</numerusform>
+            <numerusform>%n blockiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n usages. Double-click one to go there.</source>
         <translation>
             <numerusform>%n Verwendung. Ein Doppelklick führt dorthin.</numerusform>
             <numerusform>%n Verwendungen. Ein Doppelklick führt dorthin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n wartend</numerusform>
+            <numerusform>%n wartend</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -814,6 +923,10 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
+        <source>&amp;Help on the selection</source>
+        <translation>&amp;Hilfe zur Auswahl</translation>
+    </message>
+    <message>
         <source>&amp;Inline sub-workflow</source>
         <translation>&amp;Sub-Workflow einbetten</translation>
     </message>
@@ -834,6 +947,10 @@
         <translation>&amp;Hell</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
         <source>&amp;Minimap</source>
         <translation>Ü&amp;bersichtskarte</translation>
     </message>
@@ -844,6 +961,10 @@
     <message>
         <source>&amp;New project</source>
         <translation>&amp;Neues Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;New scenario…</source>
+        <translation>&amp;Neues Szenario…</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
@@ -962,6 +1083,10 @@
         <translation>„%1“ und „%2“ laufen nebeneinander und schreiben beide %3, daher gewinnt der langsamere Knoten.</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; asks where to go. Choose from: %2.</source>
+        <translation>„%1“ fragt nach dem Weg. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; can drop %2</source>
         <translation>„%1“ kann %2 verwerfen</translation>
     </message>
@@ -1006,8 +1131,12 @@
         <translation>„%1“ hält ein Token fest, das nichts freigeben kann.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; in &apos;%2&apos; acts on the outside world (%3), which this version only mocks. Use &apos;sluice test&apos; or the debugger.</source>
-        <translation>„%1“ in „%2“ wirkt nach außen (%3), was diese Version nur mockt. Verwenden Sie „sluice test“ oder den Debugger.</translation>
+        <source>&apos;%1&apos; in &apos;%2&apos; cannot run: %3</source>
+        <translation>„%1“ in „%2“ kann nicht laufen: %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is due: %2</source>
+        <translation>„%1“ ist fällig: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a job or a table, so it cannot be mocked.</source>
@@ -1022,8 +1151,16 @@
         <translation>„%1“ ist weder Timer noch Nachricht noch Signal, auf das sich warten ließe.</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not the id of a process, such as 17, or 3:17 for the one of run 3.</source>
+        <translation>„%1“ ist keine Prozess-ID wie 17, oder 3:17 für den aus Lauf 3.</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; is open only to %2.</source>
         <translation>„%1“ ist nur für %2 zugänglich.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is tried again: %2</source>
+        <translation>„%1“ wird erneut versucht: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; need not take every flow that leads there</source>
@@ -1046,8 +1183,44 @@
         <translation>„%1“ wartet auf „%2“, aber %3</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; waits for a choice</source>
+        <translation>„%1“ wartet auf eine Wahl</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for a person</source>
+        <translation>„%1“ wartet auf eine Person</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; waits for as long as a token can still come to an empty input.</source>
         <translation>„%1“ wartet, solange noch ein Token zu einem leeren Eingang kommen kann.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for its condition</source>
+        <translation>„%1“ wartet auf seine Bedingung</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for its job</source>
+        <translation>„%1“ wartet auf seinen Job</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for other branches</source>
+        <translation>„%1“ wartet auf andere Zweige</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for the message &apos;%2&apos;</source>
+        <translation>„%1“ wartet auf die Nachricht „%2“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for the message &apos;%2&apos; with the key %3</source>
+        <translation>„%1“ wartet auf die Nachricht „%2“ mit dem Schlüssel %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for the signal &apos;%2&apos;</source>
+        <translation>„%1“ wartet auf das Signal „%2“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for the team &apos;%2&apos;</source>
+        <translation>„%1“ wartet auf das Team „%2“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was sent</source>
@@ -1139,6 +1312,10 @@
         <translation>Ein komplexes Gateway</translation>
     </message>
     <message>
+        <source>A connection says where a database or service is. Add one, and choose it in the tasks and tables that use it.</source>
+        <translation>Eine Verbindung sagt, wo eine Datenbank oder ein Dienst liegt. Fügen Sie eine hinzu, und wählen Sie sie in den Aufgaben und Tabellen, die sie nutzen.</translation>
+    </message>
+    <message>
         <source>A connector that calls “%1”</source>
         <translation>Ein Konnektor, der „%1“ aufruft</translation>
     </message>
@@ -1171,6 +1348,10 @@
         <translation>Ein Fehler im Aufgerufenen ist auch hier eine Störung.</translation>
     </message>
     <message>
+        <source>A failure that nothing catches is listed here, to be restarted, skipped or cancelled.</source>
+        <translation>Ein Fehler, den nichts fängt, steht hier zum Neustarten, Überspringen oder Abbrechen.</translation>
+    </message>
+    <message>
         <source>A field of the record.</source>
         <translation>Ein Feld des Datensatzes.</translation>
     </message>
@@ -1196,7 +1377,7 @@
     </message>
     <message>
         <source>A job is waiting in Slurm&apos;s queue: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job wartet in der Warteschlange von Slurm: %1.</translation>
     </message>
     <message>
         <source>A key that the token carries, for routing rules.</source>
@@ -1209,6 +1390,10 @@
     <message>
         <source>A library is missing: %1</source>
         <translation>Eine Bibliothek fehlt: %1</translation>
+    </message>
+    <message>
+        <source>A library uses this name, in %1, and would keep it. To rename it all the same, use Find usages.</source>
+        <translation>Eine Bibliothek verwendet diesen Namen in %1 und würde ihn behalten. Um ihn trotzdem zu ändern, nutzen Sie „Verwendungen suchen“.</translation>
     </message>
     <message>
         <source>A link goes on at its catch event, so no flow can leave it.</source>
@@ -1236,7 +1421,7 @@
     </message>
     <message>
         <source>A local socket needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein lokaler Socket braucht keine.</translation>
     </message>
     <message>
         <source>A message goes to the waiter with the same key.</source>
@@ -1244,7 +1429,7 @@
     </message>
     <message>
         <source>A node&apos;s own URL is added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die URL eines Knotens wird angehängt.</translation>
     </message>
     <message>
         <source>A path, from the project&apos;s folder.</source>
@@ -1253,6 +1438,10 @@
     <message>
         <source>A person chose</source>
         <translation>Eine Person hat gewählt</translation>
+    </message>
+    <message>
+        <source>A position that depends on the row can only pick from what split gives.</source>
+        <translation>Eine Position, die von der Zeile abhängt, kann nur aus dem Ergebnis von split wählen.</translation>
     </message>
     <message>
         <source>A quote opens here and is never closed.</source>
@@ -1267,12 +1456,20 @@
         <translation>Ein Datensatz ist ein Objekt in geschweiften Klammern, nicht %1.</translation>
     </message>
     <message>
+        <source>A record is what travels through a workflow, such as an order. Add a section and its fields, or take them from a sample file. Editors then offer the fields by name.</source>
+        <translation>Ein Datensatz ist das, was durch einen Workflow wandert, etwa eine Bestellung. Fügen Sie einen Abschnitt mit Feldern hinzu, oder übernehmen Sie diese aus einer Beispieldatei. Die Editoren bieten die Felder dann mit Namen an.</translation>
+    </message>
+    <message>
         <source>A record may be at most %1 MB long. Is a quote left open?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Datensatz darf höchstens %1 MB lang sein. Ist ein Anführungszeichen offen geblieben?</translation>
     </message>
     <message>
         <source>A record, a node, or both: R2 Decide</source>
         <translation>Datensatz, Knoten oder beides: R2 Prüfen</translation>
+    </message>
+    <message>
+        <source>A regular expression may be at most %1 bytes long.</source>
+        <translation>Ein regulärer Ausdruck darf höchstens %1 Bytes lang sein.</translation>
     </message>
     <message>
         <source>A remark for readers. It has no bearing on a run.</source>
@@ -1283,8 +1480,12 @@
         <translation>Eine Zeile passt, wenn all diese gleich sind.</translation>
     </message>
     <message>
-        <source>A scenario is a repeatable test. Debug a run, and save it as one.</source>
-        <translation>Ein Szenario ist ein wiederholbarer Test. Debuggen Sie einen Lauf, und speichern Sie ihn als Szenario.</translation>
+        <source>A scenario does no job, and opens no connection. A job without a mock succeeds with empty outputs, and a table keeps its own rows.</source>
+        <translation>Ein Szenario führt keinen Job aus und öffnet keine Verbindung. Ein Job ohne Mock gelingt mit leeren Ausgaben, und eine Tabelle behält ihre Zeilen.</translation>
+    </message>
+    <message>
+        <source>A scenario is a repeatable test. Debug a run and save it as one, or write a new one.</source>
+        <translation>Ein Szenario ist ein wiederholbarer Test. Debuggen Sie einen Lauf und speichern Sie ihn, oder schreiben Sie ein neues.</translation>
     </message>
     <message>
         <source>A scenario needs a name.</source>
@@ -1327,6 +1528,10 @@
         <translation>Eine Tabelle speist nur Ausdrucks-Gateways.</translation>
     </message>
     <message>
+        <source>A table may hold at most %1 values, and %2 MB of text.</source>
+        <translation>Eine Tabelle darf höchstens %1 Werte und %2 MB Text enthalten.</translation>
+    </message>
+    <message>
         <source>A tag names one version, so adding it here moves it from any other. A connector picks a version by its TagName property.</source>
         <translation>Ein Tag bezeichnet genau eine Version; wird es hier gesetzt, verschwindet es bei jeder anderen. Ein Konnektor wählt eine Version über seine Eigenschaft TagName.</translation>
     </message>
@@ -1335,8 +1540,20 @@
         <translation>Ein Tag bezeichnet genau eine Version.</translation>
     </message>
     <message>
+        <source>A target is a file or a table, not a query.</source>
+        <translation>Ein Ziel ist eine Datei oder eine Tabelle, keine Abfrage.</translation>
+    </message>
+    <message>
+        <source>A temporary file cannot be used: %1. TMPDIR says where they go.</source>
+        <translation>Eine temporäre Datei lässt sich nicht verwenden: %1. TMPDIR bestimmt, wo sie liegen.</translation>
+    </message>
+    <message>
         <source>A text may be at most %1 MB long.</source>
         <translation>Ein Text darf höchstens %1 MB lang sein.</translation>
+    </message>
+    <message>
+        <source>A timer came due</source>
+        <translation>Ein Timer wurde fällig</translation>
     </message>
     <message>
         <source>A timer that repeats at once never rests.</source>
@@ -1347,6 +1564,10 @@
         <translation>Ein Token kann zu diesem Join gelangen, ohne seinen Split zu durchlaufen.</translation>
     </message>
     <message>
+        <source>A token carries an order through the workflow. Press F10 to start one, and twice more to step it through the gateway.</source>
+        <translation>Ein Token trägt eine Bestellung durch den Workflow. Drücken Sie F10, um eines zu starten, und noch zweimal, um es durch das Gateway zu führen.</translation>
+    </message>
+    <message>
         <source>A token inside</source>
         <translation>Ein Token darin</translation>
     </message>
@@ -1355,12 +1576,24 @@
         <translation>Ein Token nimmt jeden Ausgang, dessen Prüfung zutrifft.</translation>
     </message>
     <message>
+        <source>A unit of time, or a duration, must be the same for all rows.</source>
+        <translation>Eine Zeiteinheit oder Dauer muss für alle Zeilen gleich sein.</translation>
+    </message>
+    <message>
         <source>A value decides which one output a token takes.</source>
         <translation>Ein Wert entscheidet, welchen einen Ausgang ein Token nimmt.</translation>
     </message>
     <message>
+        <source>A variable, such as $total, holds what a process needs to remember besides its record. Add one to give it a value to start with.</source>
+        <translation>Eine Variable wie $total hält fest, was sich ein Prozess außer seinem Datensatz merken muss. Fügen Sie eine hinzu, um ihr einen Anfangswert zu geben.</translation>
+    </message>
+    <message>
         <source>A variable, without its $.</source>
         <translation>Eine Variable, ohne ihr $.</translation>
+    </message>
+    <message>
+        <source>A version is a frozen copy of the workflow. Publish one and tag it, and connectors can call it while you go on editing.</source>
+        <translation>Eine Version ist eine eingefrorene Kopie des Workflows. Veröffentlichen und taggen Sie eine, damit Konnektoren sie aufrufen können, während Sie weiterarbeiten.</translation>
     </message>
     <message>
         <source>A workflow&apos;s id cannot have a slash in it.</source>
@@ -1373,6 +1606,10 @@
     <message>
         <source>About to enter %1</source>
         <translation>Kurz vor %1</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Fehlend</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -1443,8 +1680,20 @@
         <translation>Feld hinzufügen</translation>
     </message>
     <message>
+        <source>Add a gateway</source>
+        <translation>Gateway hinzufügen</translation>
+    </message>
+    <message>
         <source>Add a record</source>
         <translation>Datensatz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a team, and choose it in a manual task. A simulation then has the task wait for a free worker.</source>
+        <translation>Fügen Sie ein Team hinzu, und wählen Sie es in einer manuellen Aufgabe. In einer Simulation wartet die Aufgabe dann auf einen freien Bearbeiter.</translation>
     </message>
     <message>
         <source>Add a watch</source>
@@ -1461,6 +1710,10 @@
     <message>
         <source>Add an output</source>
         <translation>Ausgang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add another project&apos;s file, and connectors can call its workflows.</source>
+        <translation>Fügen Sie die Datei eines anderen Projekts hinzu, damit Konnektoren dessen Workflows aufrufen können.</translation>
     </message>
     <message>
         <source>Add fields</source>
@@ -1495,6 +1748,10 @@
         <translation>Regel hinzufügen</translation>
     </message>
     <message>
+        <source>Add scenario</source>
+        <translation>Szenario hinzufügen</translation>
+    </message>
+    <message>
         <source>Add the field</source>
         <translation>Das Feld hinzufügen</translation>
     </message>
@@ -1513,6 +1770,10 @@
     <message>
         <source>Add workflow</source>
         <translation>Workflow hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Hinzufügen: %1</translation>
     </message>
     <message>
         <source>Added: %1</source>
@@ -1571,12 +1832,32 @@
         <translation>Alle passenden</translation>
     </message>
     <message>
+        <source>All records</source>
+        <translation>Alle Datensätze</translation>
+    </message>
+    <message>
+        <source>All statuses</source>
+        <translation>Alle Status</translation>
+    </message>
+    <message>
+        <source>All that it can be done to</source>
+        <translation>Alle, bei denen es möglich ist</translation>
+    </message>
+    <message>
         <source>All that the callee wrote comes back, although it got only what is mapped.</source>
         <translation>Alles, was der Aufgerufene schrieb, kommt zurück, obwohl er nur Zugeordnetes erhielt.</translation>
     </message>
     <message>
+        <source>All with an incident of this code</source>
+        <translation>Alle mit einer Störung dieses Codes</translation>
+    </message>
+    <message>
         <source>Also ends the scopes and callers around it.</source>
         <translation>Beendet auch die umgebenden Bereiche und Aufrufer.</translation>
+    </message>
+    <message>
+        <source>Also those that have ended</source>
+        <translation>Auch die beendeten</translation>
     </message>
     <message>
         <source>Also write the results to this file, as JUnit XML</source>
@@ -1609,6 +1890,10 @@
     <message>
         <source>An earlier file has another &apos;%1&apos; among its &quot;%2&quot;.</source>
         <translation>Eine frühere Datei hat ein anderes „%1“ unter ihren &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>An element may have at most %1 attributes.</source>
+        <translation>Ein Element darf höchstens %1 Attribute haben.</translation>
     </message>
     <message>
         <source>An error boundary with this code, or with none, catches it. Otherwise it becomes an incident.</source>
@@ -1670,10 +1955,6 @@
         </translation>
     </message>
     <message>
-        <source>Another</source>
-        <translation>Weitere</translation>
-    </message>
-    <message>
         <source>Another Split and Join are called “%1”.</source>
         <translation>Ein anderes Paar aus Split und Join heißt „%1“.</translation>
     </message>
@@ -1687,7 +1968,7 @@
     </message>
     <message>
         <source>Another has the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere hat denselben Namen.</translation>
     </message>
     <message>
         <source>Another node has the id %1 too.</source>
@@ -1702,8 +1983,28 @@
         <translation>Ein anderes Paar hat diesen Namen.</translation>
     </message>
     <message>
-        <source>Answer to</source>
-        <translation>Antwort für</translation>
+        <source>Another program has taken up run %1.</source>
+        <translation>Ein anderes Programm hat Lauf %1 übernommen.</translation>
+    </message>
+    <message>
+        <source>Another program is working on it. Try again later.</source>
+        <translation>Ein anderes Programm arbeitet daran. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>Another scenario has this name.</source>
+        <translation>Ein anderes Szenario hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Answer a manual task, or a gateway that asks</source>
+        <translation>Eine manuelle Aufgabe oder ein fragendes Gateway beantworten</translation>
+    </message>
+    <message>
+        <source>Answer to the jobs after</source>
+        <translation>Antwort für die Jobs danach</translation>
     </message>
     <message>
         <source>Answered by</source>
@@ -1738,12 +2039,16 @@
         <translation>Anwenden</translation>
     </message>
     <message>
+        <source>Argument %1 has a NUL character, which no program can be given.</source>
+        <translation>Argument %1 enthält ein NUL-Zeichen, das sich keinem Programm übergeben lässt.</translation>
+    </message>
+    <message>
         <source>Arguments</source>
         <translation>Argumente</translation>
     </message>
     <message>
         <source>Arrivals an hour</source>
-        <translation>Ankünfte pro Stunde</translation>
+        <translation>Ankünfte/Stunde</translation>
     </message>
     <message>
         <source>Arrivals an hour, unless records have an _arrival; by default 10</source>
@@ -1751,11 +2056,19 @@
     </message>
     <message>
         <source>Arrivals in all</source>
-        <translation>Ankünfte insgesamt</translation>
+        <translation>Ankünfte gesamt</translation>
     </message>
     <message>
         <source>Arrivals in all; by default those of the input, or 1000</source>
         <translation>Ankünfte insgesamt; standardmäßig die der Eingabe oder 1000</translation>
+    </message>
+    <message>
+        <source>As seen at</source>
+        <translation>Aus Sicht von</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>Wie die Datei zeigt</translation>
     </message>
     <message>
         <source>Asynchronous</source>
@@ -1808,7 +2121,11 @@
     </message>
     <message>
         <source>Base URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis-URL</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vor</translation>
     </message>
     <message>
         <source>Begin at</source>
@@ -1916,15 +2233,15 @@
     </message>
     <message>
         <source>By default, the cluster&apos;s own choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig die Wahl des Clusters.</translation>
     </message>
     <message>
         <source>By default, the project&apos;s first mail server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig der erste Mailserver des Projekts.</translation>
     </message>
     <message>
         <source>By default, the usual one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig der übliche.</translation>
     </message>
     <message>
         <source>C&amp;onnect to…</source>
@@ -1936,11 +2253,15 @@
     </message>
     <message>
         <source>CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>CA-Datei</translation>
     </message>
     <message>
         <source>COMMAND</source>
         <translation>BEFEHL</translation>
+    </message>
+    <message>
+        <source>CSV or JSON Lines, from the project&apos;s folder.</source>
+        <translation>CSV oder JSON Lines, vom Ordner des Projekts aus.</translation>
     </message>
     <message>
         <source>Call %1</source>
@@ -1979,6 +2300,10 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
+        <source>Cancel a process</source>
+        <translation>Prozess abbrechen</translation>
+    </message>
+    <message>
         <source>Cancel process</source>
         <translation>Prozess abbrechen</translation>
     </message>
@@ -2012,7 +2337,7 @@
     </message>
     <message>
         <source>Certificates to trust, in place of the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrauenswürdige Zertifikate, anstelle derer des Systems.</translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -2021,6 +2346,10 @@
     <message>
         <source>Change &amp;kind…</source>
         <translation>&amp;Art ändern…</translation>
+    </message>
+    <message>
+        <source>Change data</source>
+        <translation>Daten ändern</translation>
     </message>
     <message>
         <source>Change expression</source>
@@ -2111,6 +2440,10 @@
         <translation>Wählen Sie einen Fluss.</translation>
     </message>
     <message>
+        <source>Choose a way</source>
+        <translation>Weg wählen</translation>
+    </message>
+    <message>
         <source>Choose a way in the Inspector.</source>
         <translation>Wählen Sie im Inspektor einen Weg.</translation>
     </message>
@@ -2135,8 +2468,20 @@
         <translation>Zellen leeren</translation>
     </message>
     <message>
+        <source>Click the gateway, and then “Wizard…” in the panel on the right.</source>
+        <translation>Klicken Sie auf das Gateway und dann rechts im Panel auf „Assistent…“.</translation>
+    </message>
+    <message>
         <source>Clock %1</source>
         <translation>Uhr %1</translation>
+    </message>
+    <message>
+        <source>Clock starts at</source>
+        <translation>Uhr beginnt bei</translation>
+    </message>
+    <message>
+        <source>Clock, in seconds</source>
+        <translation>Uhr, in Sekunden</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2175,8 +2520,16 @@
         <translation>Spalte „%1“: %2</translation>
     </message>
     <message>
+        <source>Column &apos;%1&apos;: %2 is not %3.</source>
+        <translation>Spalte „%1“: %2 ist nicht %3.</translation>
+    </message>
+    <message>
         <source>Columns</source>
         <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Columns to convert as they are read.</source>
+        <translation>Spalten, die beim Lesen umgewandelt werden.</translation>
     </message>
     <message>
         <source>Command</source>
@@ -2215,6 +2568,10 @@
         <translation>Abschließen</translation>
     </message>
     <message>
+        <source>Complete a task</source>
+        <translation>Aufgabe abschließen</translation>
+    </message>
+    <message>
         <source>Completed</source>
         <translation>Abgeschlossen</translation>
     </message>
@@ -2225,6 +2582,10 @@
     <message>
         <source>Condition for %1</source>
         <translation>Bedingung für %1</translation>
+    </message>
+    <message>
+        <source>Configure it in the wizard</source>
+        <translation>Im Assistenten konfigurieren</translation>
     </message>
     <message>
         <source>Configure the process</source>
@@ -2273,6 +2634,10 @@
     <message>
         <source>Console log</source>
         <translation>Konsolenprotokoll</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2333,6 +2698,10 @@
     <message>
         <source>Created</source>
         <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Ctrl+F1</source>
+        <translation>Ctrl+F1</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
@@ -2416,7 +2785,7 @@
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank</translation>
     </message>
     <message>
         <source>Databases and services.</source>
@@ -2425,6 +2794,14 @@
     <message>
         <source>Date</source>
         <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
     </message>
     <message>
         <source>De&amp;fault flow</source>
@@ -2445,6 +2822,18 @@
     <message>
         <source>Debug t&amp;yped records…</source>
         <translation>&amp;Eingetippte Datensätze debuggen…</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Dezimalen</translation>
     </message>
     <message>
         <source>Default</source>
@@ -2551,8 +2940,27 @@
         <translation>&amp;Vertikal verteilen</translation>
     </message>
     <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done to %n processes.</source>
+        <translation>
+            <numerusform>Für %n Prozess erledigt.</numerusform>
+            <numerusform>Für %n Prozesse erledigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done: %1. Not done: %2.</source>
+        <translation>Erledigt: %1. Nicht erledigt: %2.</translation>
+    </message>
+    <message>
         <source>Drag a shape here from the palette, or press Tab.</source>
         <translation>Ziehen Sie eine Form aus der Palette hierher, oder drücken Sie Tab.</translation>
+    </message>
+    <message>
+        <source>Drag from the gateway&apos;s output 12, on its right side, onto “%1”.</source>
+        <translation>Ziehen Sie von Ausgang 12, rechts am Gateway, auf „%1“.</translation>
     </message>
     <message>
         <source>Drag right or down to make space, and left or up to take it away.</source>
@@ -2571,6 +2979,10 @@
         <translation>Zeichnen Sie einen Workflow, leiten Sie Datensätze hindurch, und verfolgen Sie jeden Schritt.</translation>
     </message>
     <message>
+        <source>Draw the workflow here. Drag nodes in from the palette, or select a node and press Tab to add the next one.</source>
+        <translation>Zeichnen Sie hier den Workflow. Ziehen Sie Knoten aus der Palette herein, oder wählen Sie einen Knoten aus und drücken Sie Tab, um den nächsten anzuhängen.</translation>
+    </message>
+    <message>
         <source>Draw, check and debug workflows.</source>
         <translation>Workflows zeichnen, prüfen und debuggen.</translation>
     </message>
@@ -2583,12 +2995,20 @@ Free software under the MIT licence. Built with Qt %1 and Bootstrap Icons.</sour
 Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die Übersetzung stammt von einem Sprachmodell.</translation>
     </message>
     <message>
+        <source>Drawing the picture…</source>
+        <translation>Das Bild wird gezeichnet…</translation>
+    </message>
+    <message>
         <source>Driving</source>
         <translation>Führend</translation>
     </message>
     <message>
         <source>Driving input</source>
         <translation>Führender Eingang</translation>
+    </message>
+    <message>
+        <source>Dropped at</source>
+        <translation>Verworfen bei</translation>
     </message>
     <message>
         <source>Dropped the record: every branch was lost</source>
@@ -2639,6 +3059,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Jede Pause ist um diesen Faktor länger als die vorige.</translation>
     </message>
     <message>
+        <source>Each port is named after the node that it connects to. These are right, so go on.</source>
+        <translation>Jeder Anschluss heißt wie der Knoten, mit dem er verbunden ist. Das stimmt so; gehen Sie weiter.</translation>
+    </message>
+    <message>
         <source>Each record once</source>
         <translation>Jeder Datensatz einmal</translation>
     </message>
@@ -2655,6 +3079,22 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Jede Zeile startet einen Prozess. Um nur einige zu starten, wählen Sie sie an ihren Nummern aus.</translation>
     </message>
     <message>
+        <source>Each step of the run is listed here. Click one to go back to it.</source>
+        <translation>Hier steht jeder Schritt des Laufs. Ein Klick führt zu ihm zurück.</translation>
+    </message>
+    <message>
+        <source>Each token that is under way is listed here, with what it waits for.</source>
+        <translation>Hier steht jedes Token, das unterwegs ist, und worauf es wartet.</translation>
+    </message>
+    <message>
+        <source>Each token that you send is listed here, with what every rule made of it.</source>
+        <translation>Hier steht jedes Token, das Sie schicken, und was jede Regel daraus machte.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
         <source>Edit a copy</source>
         <translation>Kopie bearbeiten</translation>
     </message>
@@ -2663,8 +3103,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Für alle bearbeiten</translation>
     </message>
     <message>
+        <source>Edit scenario</source>
+        <translation>Szenario bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the scenario</source>
+        <translation>Das Szenario bearbeiten</translation>
+    </message>
+    <message>
         <source>Edit…</source>
         <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %1 deep.</source>
+        <translation>Elemente sind mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
         <source>Empty is true.</source>
@@ -2676,7 +3128,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüsselung</translation>
     </message>
     <message>
         <source>End</source>
@@ -2685,6 +3137,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>End event</source>
         <translation>Endereignis</translation>
+    </message>
+    <message>
+        <source>End processes, and the jobs that they are running</source>
+        <translation>Prozesse und ihre laufenden Jobs beenden</translation>
     </message>
     <message>
         <source>Ended</source>
@@ -2709,6 +3165,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Error</source>
         <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Error file</source>
+        <translation>Fehlerdatei</translation>
     </message>
     <message>
         <source>Error handling</source>
@@ -2739,16 +3199,12 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Alle</translation>
     </message>
     <message>
-        <source>Every job</source>
-        <translation>Jeden Job</translation>
-    </message>
-    <message>
         <source>Every node is configured. This is what the checker finds.</source>
         <translation>Jeder Knoten ist konfiguriert. Das findet die Prüfung.</translation>
     </message>
     <message>
         <source>Every node must see it at the same path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Rechenknoten muss ihn unter demselben Pfad sehen.</translation>
     </message>
     <message>
         <source>Every path checked</source>
@@ -2759,8 +3215,8 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Jeder Pfad von „%1“ führt immer tiefer wieder hinein, daher endet der Lauf nie.</translation>
     </message>
     <message>
-        <source>Every time</source>
-        <translation>Jedes Mal</translation>
+        <source>Every step can be taken back, exactly. F1 explains whatever is selected, and the File menu has more examples.</source>
+        <translation>Jeder Schritt lässt sich exakt zurücknehmen. F1 erklärt, was ausgewählt ist, und das Menü „Datei“ hat weitere Beispiele.</translation>
     </message>
     <message>
         <source>Every token goes to every output.</source>
@@ -2809,6 +3265,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Expand</source>
         <translation>Aufklappen</translation>
+    </message>
+    <message>
+        <source>Expect what happens</source>
+        <translation>Erwarten, was geschieht</translation>
+    </message>
+    <message>
+        <source>Expectation</source>
+        <translation>Erwartung</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -2904,7 +3368,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Field or $variable</source>
-        <translation>Feld oder $Variable</translation>
+        <translation>Feld, $Variable</translation>
     </message>
     <message>
         <source>Field to test</source>
@@ -2919,8 +3383,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Felder und mehr…</translation>
     </message>
     <message>
+        <source>Fields that come with it, as JSON</source>
+        <translation>Felder, die mitkommen, als JSON</translation>
+    </message>
+    <message>
         <source>Fields that it may also have.</source>
         <translation>Felder, die sie außerdem haben darf.</translation>
+    </message>
+    <message>
+        <source>Fields to change first, as JSON</source>
+        <translation>Vorher zu ändernde Felder, als JSON</translation>
     </message>
     <message>
         <source>File</source>
@@ -2975,12 +3447,24 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Fertigstellen</translation>
     </message>
     <message>
+        <source>Finish interrupted runs, and fire the timers that are due</source>
+        <translation>Unterbrochene Läufe beenden und fällige Timer auslösen</translation>
+    </message>
+    <message>
         <source>Finish the job</source>
         <translation>Job abschließen</translation>
     </message>
     <message>
         <source>Finished</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Finished in order</source>
+        <translation>Der Reihe nach beendet</translation>
+    </message>
+    <message>
+        <source>Fire an event</source>
+        <translation>Ereignis auslösen</translation>
     </message>
     <message>
         <source>Fire every rule that matches.</source>
@@ -3005,6 +3489,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Löst aus, sobald dies wahr wird.</translation>
     </message>
     <message>
+        <source>Firing timers as they come due. Ctrl+C stops.</source>
+        <translation>Timer werden ausgelöst, sobald sie fällig sind. Strg+C beendet.</translation>
+    </message>
+    <message>
         <source>First branch wins</source>
         <translation>Erster Zweig gewinnt</translation>
     </message>
@@ -3019,6 +3507,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Fits the wiring</source>
         <translation>Passt hier</translation>
+    </message>
+    <message>
+        <source>Five short steps: add a gateway, configure it, and debug it.</source>
+        <translation>Fünf kurze Schritte: ein Gateway hinzufügen, konfigurieren und debuggen.</translation>
     </message>
     <message>
         <source>Flow</source>
@@ -3058,11 +3550,15 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>For Slurm, the path of sluice on the nodes. For Spark, that of spark-submit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Slurm der Pfad von sluice auf den Rechenknoten, für Spark der von spark-submit.</translation>
     </message>
     <message>
         <source>For a CSV file that does not show it</source>
         <translation>Für eine CSV-Datei, aus der es nicht hervorgeht</translation>
+    </message>
+    <message>
+        <source>For a gateway: the id of the next node</source>
+        <translation>Für ein Gateway: die ID des nächsten Knotens</translation>
     </message>
     <message>
         <source>For each</source>
@@ -3085,12 +3581,24 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Weg von „%1“ erzwingen</translation>
     </message>
     <message>
+        <source>Forced exits</source>
+        <translation>Erzwungene Wege</translation>
+    </message>
+    <message>
+        <source>Forget the processes that have ended</source>
+        <translation>Die beendeten Prozesse vergessen</translation>
+    </message>
+    <message>
         <source>Form</source>
         <translation>Formular</translation>
     </message>
     <message>
         <source>Form %1</source>
         <translation>Formular %1</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
     </message>
     <message>
         <source>From</source>
@@ -3118,7 +3626,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>From an existing profile</source>
-        <translation>Aus vorhandenem Profil</translation>
+        <translation>Aus einem Profil</translation>
     </message>
     <message>
         <source>From hit</source>
@@ -3139,6 +3647,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>From the source row.</source>
         <translation>Aus der Quellzeile.</translation>
+    </message>
+    <message>
+        <source>From the wiring, the wizard proposes an exclusive split on the field “%1”. Keep it, and go on.</source>
+        <translation>Anhand der Verbindungen schlägt der Assistent eine exklusive Verzweigung nach dem Feld „%1“ vor. Behalten Sie das bei, und gehen Sie weiter.</translation>
     </message>
     <message>
         <source>GET, POST, PUT…</source>
@@ -3173,6 +3685,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Geben Sie die Größe eines Teams als TEAM=N an, nicht als „%1“.</translation>
     </message>
     <message>
+        <source>Give either a file or a connection.</source>
+        <translation>Geben Sie entweder eine Datei oder eine Verbindung an.</translation>
+    </message>
+    <message>
+        <source>Give it a second way out</source>
+        <translation>Zweiten Ausweg anlegen</translation>
+    </message>
+    <message>
         <source>Give tasks a duration, and manual tasks a team and a sample answer. The clock is virtual, and no job runs.</source>
         <translation>Geben Sie Aufgaben eine Dauer und manuellen Aufgaben ein Team und eine Beispielantwort. Die Uhr ist virtuell, und kein Job läuft.</translation>
     </message>
@@ -3195,6 +3715,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Go all ways</source>
         <translation>Alle Wege gehen</translation>
+    </message>
+    <message>
+        <source>Go on although the input file has been saved again</source>
+        <translation>Fortsetzen, obwohl die Eingabedatei erneut gespeichert wurde</translation>
     </message>
     <message>
         <source>Go on without it</source>
@@ -3233,12 +3757,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Gruppen</translation>
     </message>
     <message>
+        <source>Guided &amp;tour</source>
+        <translation>&amp;Rundgang</translation>
+    </message>
+    <message>
         <source>HTTP</source>
         <translation>HTTP</translation>
     </message>
     <message>
         <source>HTTP service</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP-Dienst</translation>
     </message>
     <message>
         <source>HTTP task</source>
@@ -3265,6 +3793,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Histogramm der Durchlaufzeiten</translation>
     </message>
     <message>
+        <source>History:</source>
+        <translation>Verlauf:</translation>
+    </message>
+    <message>
         <source>Holds nodes that share boundary events, and leaves when all inside has ended.</source>
         <translation>Enthält Knoten mit gemeinsamen Randereignissen und wird verlassen, wenn alles darin beendet ist.</translation>
     </message>
@@ -3274,7 +3806,15 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>How many cores route records; by default 1</source>
+        <translation>Wie viele Kerne Datensätze leiten; standardmäßig 1</translation>
+    </message>
+    <message>
+        <source>How many jobs may run at once; by default 8</source>
+        <translation>Wie viele Jobs zugleich laufen dürfen; standardmäßig 8</translation>
     </message>
     <message>
         <source>How many work at once.</source>
@@ -3287,6 +3827,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>If no other is</source>
         <translation>Wenn kein anderer</translation>
+    </message>
+    <message>
+        <source>If this run is interrupted, it cannot be resumed. %1</source>
+        <translation>Wird dieser Lauf unterbrochen, lässt er sich nicht fortsetzen. %1</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3349,6 +3893,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Inaktiv</translation>
     </message>
     <message>
+        <source>Incident</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>Störungen</translation>
+    </message>
+    <message>
         <source>Inclusive</source>
         <translation>Inklusiv</translation>
     </message>
@@ -3393,6 +3945,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Einsetzen</translation>
     </message>
     <message>
+        <source>Inside</source>
+        <translation>Liegt in</translation>
+    </message>
+    <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
     </message>
@@ -3419,6 +3975,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>It can run. The check was cut short, so faults may remain.</source>
         <translation>Er kann laufen. Die Prüfung wurde vorzeitig beendet, es können also Fehler bleiben.</translation>
+    </message>
+    <message>
+        <source>It cannot be locked.</source>
+        <translation>Die Datei lässt sich nicht sperren.</translation>
     </message>
     <message>
         <source>It cannot be opened: %1.</source>
@@ -3449,6 +4009,22 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Sluice kann nicht lesen, wie oft sich der Knoten wiederholt, daher läuft er einmal.</translation>
     </message>
     <message>
+        <source>It does not wait for a person.</source>
+        <translation>Er wartet nicht auf eine Person.</translation>
+    </message>
+    <message>
+        <source>It fires while this is busy.</source>
+        <translation>Es löst aus, während dort gearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>It has changed since run %1 began. If its rows are still the same, and in the same order, resume with --accept-changed-input.</source>
+        <translation>Die Datei hat sich seit Beginn von Lauf %1 geändert. Wenn ihre Zeilen und deren Reihenfolge gleich geblieben sind, setzen Sie mit --accept-changed-input fort.</translation>
+    </message>
+    <message>
+        <source>It has ended already.</source>
+        <translation>Er ist bereits beendet.</translation>
+    </message>
+    <message>
         <source>It has more than one default flow.</source>
         <translation>Es gibt mehr als einen Standardfluss.</translation>
     </message>
@@ -3471,6 +4047,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>It has no profile yet.</source>
         <translation>Das Gateway hat noch kein Profil.</translation>
+    </message>
+    <message>
+        <source>It has no such incident.</source>
+        <translation>Er hat keine solche Störung.</translation>
     </message>
     <message>
         <source>It has no time or condition that Sluice can read. It fires when you send it &apos;%1&apos;.</source>
@@ -3501,12 +4081,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Datei überschreitet die Grenze von %1 MB.</translation>
     </message>
     <message>
+        <source>It is nested too deeply.</source>
+        <translation>Der Ausdruck ist zu tief verschachtelt.</translation>
+    </message>
+    <message>
         <source>It is not a file.</source>
         <translation>Das ist keine Datei.</translation>
     </message>
     <message>
         <source>It is not well-formed XML: %1</source>
         <translation>Das ist kein wohlgeformtes XML: %1</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>Die Datei ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>It is ready to run, with warnings.</source>
@@ -3537,6 +4125,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Ein Name fehlt.</translation>
     </message>
     <message>
+        <source>It passes.</source>
+        <translation>Es besteht.</translation>
+    </message>
+    <message>
         <source>It replaces the one of this name.</source>
         <translation>Es ersetzt das gleichnamige Szenario.</translation>
     </message>
@@ -3561,6 +4153,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Es wartet an Eingang %1 auf die anderen Token.</translation>
     </message>
     <message>
+        <source>It waits at several nodes. Name one of: %1.</source>
+        <translation>Er wartet an mehreren Knoten. Nennen Sie einen davon: %1.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Der Vorgang wurde abgebrochen.</translation>
+    </message>
+    <message>
         <source>It was forced, whatever its conditions say</source>
         <translation>Der Weg wurde erzwungen, ungeachtet der Bedingungen</translation>
     </message>
@@ -3570,7 +4170,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>It wrote no log. Can every node write to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schrieb kein Protokoll. Kann jeder Rechenknoten in %1 schreiben?</translation>
     </message>
     <message>
         <source>Item field</source>
@@ -3597,12 +4197,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Seine Enden</translation>
     </message>
     <message>
+        <source>Its entry number</source>
+        <translation>Beim wievielten Eintritt</translation>
+    </message>
+    <message>
         <source>Its first start event</source>
         <translation>Sein erstes Startereignis</translation>
     </message>
     <message>
         <source>Its flow to &apos;%1&apos; crosses the edge of a scope.</source>
         <translation>Der Fluss nach „%1“ kreuzt den Rand eines Bereichs.</translation>
+    </message>
+    <message>
+        <source>Its id: 17, or 3:17 for the one of run 3</source>
+        <translation>Seine ID: 17, oder 3:17 für den aus Lauf 3</translation>
     </message>
     <message>
         <source>Its id; by default the first</source>
@@ -3618,7 +4226,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Its name on the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Name auf dem Server.</translation>
     </message>
     <message>
         <source>Its name or path. No shell is used.</source>
@@ -3633,20 +4241,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Sein Name. Es wird den Feldern des Projekts hinzugefügt.</translation>
     </message>
     <message>
-        <source>Its outputs, as JSON. What is left out is zero or empty.</source>
-        <translation>Die Ausgaben, als JSON. Was fehlt, ist 0 oder leer.</translation>
-    </message>
-    <message>
         <source>Its parent, %1, is not a scope.</source>
         <translation>Der übergeordnete Knoten %1 ist kein Bereich.</translation>
     </message>
     <message>
-        <source>Its repetition</source>
-        <translation>Seine Wiederholung</translation>
+        <source>Its records have more than %1 different fields. List the columns to keep.</source>
+        <translation>Die Datensätze haben mehr als %1 verschiedene Felder. Nennen Sie die Spalten, die bleiben sollen.</translation>
     </message>
     <message>
-        <source>Its rows, as JSON. Left empty, the table keeps its own.</source>
-        <translation>Die Zeilen, als JSON. Bleibt dies leer, behält die Tabelle ihre eigenen.</translation>
+        <source>Its repetition</source>
+        <translation>Seine Wiederholung</translation>
     </message>
     <message>
         <source>Its sluice:keys cannot be read: %1</source>
@@ -3665,24 +4269,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Sein Auslöser</translation>
     </message>
     <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
         <source>JSON (*.json)</source>
         <translation>JSON (*.json)</translation>
     </message>
     <message>
-        <source>Job %1</source>
-        <translation>Job %1</translation>
+        <source>Job</source>
+        <translation>Job</translation>
     </message>
     <message>
-        <source>Job %1 and later</source>
-        <translation>Job %1 und spätere</translation>
-    </message>
-    <message>
-        <source>Jobs and tables</source>
-        <translation>Jobs und Tabellen</translation>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>Jobs are mocked</source>
@@ -3749,6 +4345,18 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Leer lassen, um jeden zu nehmen.</translation>
     </message>
     <message>
+        <source>Leave out: %1</source>
+        <translation>Weglassen: %1</translation>
+    </message>
+    <message>
+        <source>Leave the nodes that failed, without their work</source>
+        <translation>Die fehlgeschlagenen Knoten ohne ihre Arbeit verlassen</translation>
+    </message>
+    <message>
+        <source>Leave the tour</source>
+        <translation>Rundgang verlassen</translation>
+    </message>
+    <message>
         <source>Leaves by</source>
         <translation>Ausgang</translation>
     </message>
@@ -3770,7 +4378,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Lets them go to another machine over plain http.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sie über einfaches http zu einem anderen Rechner gehen.</translation>
     </message>
     <message>
         <source>Li&amp;mits…</source>
@@ -3801,12 +4409,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Flüsse, Regeln und Ausgänge auflisten, die kein Szenario nimmt</translation>
     </message>
     <message>
+        <source>List the processes, and what each waits for</source>
+        <translation>Die Prozesse auflisten, und worauf jeder wartet</translation>
+    </message>
+    <message>
         <source>Listening for its start event</source>
         <translation>Horcht auf sein Startereignis</translation>
     </message>
     <message>
         <source>Lists and maps may be nested at most %1 deep.</source>
         <translation>Listen und Objekte dürfen höchstens %1 Ebenen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>Lists and maps that are made from a row have no translation.</source>
+        <translation>Listen und Objekte, die aus einer Zeile entstehen, lassen sich nicht übersetzen.</translation>
     </message>
     <message>
         <source>Lists and objects are nested more than %1 deep.</source>
@@ -3866,7 +4482,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Mail server</source>
-        <translation type="unfinished"></translation>
+        <translation>Mailserver</translation>
     </message>
     <message>
         <source>Main</source>
@@ -3887,6 +4503,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Make &apos;%1&apos; parallel</source>
         <translation>„%1“ parallel machen</translation>
+    </message>
+    <message>
+        <source>Make a task fail</source>
+        <translation>Aufgabe fehlschlagen lassen</translation>
     </message>
     <message>
         <source>Make it fail</source>
@@ -3913,6 +4533,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Manuell</translation>
     </message>
     <message>
+        <source>Manual</source>
+        <comment>the book</comment>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
         <source>Manual task</source>
         <translation>Manuelle Aufgabe</translation>
     </message>
@@ -3930,7 +4555,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Master</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -3986,6 +4611,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Übersichtskarte</translation>
     </message>
     <message>
+        <source>Mock</source>
+        <translation>Mock</translation>
+    </message>
+    <message>
         <source>Mocks</source>
         <translation>Mocks</translation>
     </message>
@@ -3998,8 +4627,12 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Modul</translation>
     </message>
     <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
         <source>More arguments for sbatch or spark-submit, one in each entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Argumente für sbatch oder spark-submit, eines je Eintrag.</translation>
     </message>
     <message>
         <source>More than %1 items would run without a rest.</source>
@@ -4071,6 +4704,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Nach oben</translation>
     </message>
     <message>
+        <source>Must be refused</source>
+        <translation>Muss abgelehnt werden</translation>
+    </message>
+    <message>
         <source>Mute on &apos;%1&apos;</source>
         <translation>Bei „%1“ stummschalten</translation>
     </message>
@@ -4089,6 +4726,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Name a field or a variable.</source>
         <translation>Nennen Sie ein Feld oder eine Variable.</translation>
+    </message>
+    <message>
+        <source>Name a process, or choose several with --code, --run or --all.</source>
+        <translation>Nennen Sie einen Prozess, oder wählen Sie mehrere mit --code, --run oder --all.</translation>
     </message>
     <message>
         <source>Name and &amp;description…</source>
@@ -4175,10 +4816,6 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Es wird keine Kopie zur Wiederherstellung aufbewahrt. %1</translation>
     </message>
     <message>
-        <source>No entries</source>
-        <translation>Keine Einträge</translation>
-    </message>
-    <message>
         <source>No event in the same scope catches the link &apos;%1&apos;.</source>
         <translation>Kein Ereignis im selben Bereich fängt den Link „%1“.</translation>
     </message>
@@ -4231,6 +4868,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Kein Fluss führt in die Auswahl.</translation>
     </message>
     <message>
+        <source>No flow may cross a scope&apos;s edge, so move connected nodes together.</source>
+        <translation>Kein Fluss darf den Rand eines Bereichs kreuzen; verschieben Sie verbundene Knoten daher gemeinsam.</translation>
+    </message>
+    <message>
         <source>No gateway uses this profile.</source>
         <translation>Kein Gateway verwendet dieses Profil.</translation>
     </message>
@@ -4239,8 +4880,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Es wurde keine Kopfzeile gefunden.</translation>
     </message>
     <message>
-        <source>No job is really done while debugging. Applying plays the run again, from its beginning, with these answers.</source>
-        <translation>Beim Debuggen wird kein Job wirklich ausgeführt. Anwenden spielt den Lauf mit diesen Antworten von vorn ab.</translation>
+        <source>No job is really done while debugging, and one without a mock succeeds. Applying plays the run again, from its beginning, with these answers.</source>
+        <translation>Beim Debuggen wird kein Job wirklich ausgeführt, und einer ohne Mock gelingt. Anwenden spielt den Lauf mit diesen Antworten von vorn ab.</translation>
+    </message>
+    <message>
+        <source>No lock file can be made beside the run store.</source>
+        <translation>Neben dem Laufspeicher lässt sich keine Sperrdatei anlegen.</translation>
+    </message>
+    <message>
+        <source>No mail server is set, so mail is not sent. It is written to the outbox %1, as .eml files.</source>
+        <translation>Es ist kein Mailserver eingestellt, daher werden E-Mails nicht gesendet, sondern als .eml-Dateien in den Postausgang %1 geschrieben.</translation>
     </message>
     <message>
         <source>No other gateway uses this profile.</source>
@@ -4275,6 +4924,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Keine Regel von „%2“ passt zu einem Token an Eingang %1, daher schlägt es fehl</translation>
     </message>
     <message>
+        <source>No section has all these words. The manual is in English.</source>
+        <translation>Kein Abschnitt enthält all diese Wörter. Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
         <source>No section, row or sample record provides %1.</source>
         <translation>Kein Abschnitt, keine Zeile und kein Beispieldatensatz liefert %1.</translation>
     </message>
@@ -4301,10 +4954,6 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>No token goes from &apos;%1&apos; to &apos;%2&apos;.</source>
         <translation>Kein Token geht von „%1“ nach „%2“.</translation>
-    </message>
-    <message>
-        <source>No tokens</source>
-        <translation>Keine Token</translation>
     </message>
     <message>
         <source>No value</source>
@@ -4379,12 +5028,12 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Zwischen einer Tabelle und ihrem Gateway kann nichts stehen.</translation>
     </message>
     <message>
-        <source>Nothing has happened at %1 lately.</source>
-        <translation>Bei %1 ist zuletzt nichts geschehen.</translation>
-    </message>
-    <message>
         <source>Nothing has happened at %1 yet.</source>
         <translation>Bei %1 ist noch nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>Nothing is interrupted or due.</source>
+        <translation>Nichts ist unterbrochen oder fällig.</translation>
     </message>
     <message>
         <source>Nothing leaves &apos;%1&apos;, so the record is dropped</source>
@@ -4403,8 +5052,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Bei „%1“ wartet nichts.</translation>
     </message>
     <message>
+        <source>Nothing waits for it yet, so the message is kept.</source>
+        <translation>Noch wartet nichts darauf, daher wird die Nachricht aufbewahrt.</translation>
+    </message>
+    <message>
         <source>Nothing waits for the message &apos;%1&apos;.</source>
         <translation>Nichts wartet auf die Nachricht „%1“.</translation>
+    </message>
+    <message>
+        <source>Nothing was added, since there are more error rows (%1) than the %2 allowed. They are in %3. The first is %4</source>
+        <translation>Nichts wurde hinzugefügt, da es mehr Fehlerzeilen gibt (%1) als erlaubt (%2). Sie stehen in %3. Die erste: %4</translation>
     </message>
     <message>
         <source>Nothing was done</source>
@@ -4429,6 +5086,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Number</source>
         <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Number %1 is asked for, but there are only %2.</source>
+        <translation>Verlangt ist Nummer %1, aber es gibt nur %2.</translation>
     </message>
     <message>
         <source>OPTIONS</source>
@@ -4503,6 +5164,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>An einem Rand lassen sich nur Fehler, Timer, Nachrichten und Signale fangen.</translation>
     </message>
     <message>
+        <source>Only expect</source>
+        <translation>Nur erwarten</translation>
+    </message>
+    <message>
+        <source>Only good orders should be shipped. Drag “%1” from the gateways in the palette, and drop it on the arrow between “%2” and “%3”.</source>
+        <translation>Nur gute Bestellungen sollen versandt werden. Ziehen Sie „%1“ aus den Gateways der Palette auf den Pfeil zwischen „%2“ und „%3“.</translation>
+    </message>
+    <message>
         <source>Only if</source>
         <translation>Nur wenn</translation>
     </message>
@@ -4521,6 +5190,30 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Only some groups may run “%1”, and its nodes would lose that guard.</source>
         <translation>Nur bestimmte Gruppen dürfen „%1“ ausführen, und seine Knoten verlören diesen Schutz.</translation>
+    </message>
+    <message>
+        <source>Only those of this project file</source>
+        <translation>Nur die dieser Projektdatei</translation>
+    </message>
+    <message>
+        <source>Only those of this run</source>
+        <translation>Nur die dieses Laufs</translation>
+    </message>
+    <message>
+        <source>Only those with an incident of this code</source>
+        <translation>Nur die mit einer Störung dieses Codes</translation>
+    </message>
+    <message>
+        <source>Only those with this status</source>
+        <translation>Nur die mit diesem Status</translation>
+    </message>
+    <message>
+        <source>Only those with this text in an entry or in their input</source>
+        <translation>Nur die mit diesem Text in einem Eintrag oder ihrer Eingabe</translation>
+    </message>
+    <message>
+        <source>Only to this process</source>
+        <translation>Nur an diesen Prozess</translation>
     </message>
     <message>
         <source>Only what is mapped</source>
@@ -4575,6 +5268,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Operation</translation>
     </message>
     <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
         <source>Optional</source>
         <translation>Optional</translation>
     </message>
@@ -4596,7 +5293,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Outbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Postausgang</translation>
     </message>
     <message>
         <source>Outgoing flows</source>
@@ -4623,6 +5320,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Ausgänge</translation>
     </message>
     <message>
+        <source>Outputs</source>
+        <comment>of a job</comment>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
         <source>Over</source>
         <translation>Darüber</translation>
     </message>
@@ -4641,6 +5343,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>PT1H repeats hourly; R3/PT1H, three times.</source>
         <translation>PT1H wiederholt sich stündlich; R3/PT1H dreimal.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -4679,6 +5385,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Geparkt</translation>
     </message>
     <message>
+        <source>Parked at</source>
+        <translation>Geparkt bei</translation>
+    </message>
+    <message>
         <source>Parked at %1</source>
         <translation>Geparkt bei %1</translation>
     </message>
@@ -4688,7 +5398,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -4700,7 +5410,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Password variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwortvariable</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -4724,11 +5434,15 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Paths are checked once nothing is invalid</source>
-        <translation>Pfade werden geprüft, sobald nichts mehr ungültig ist</translation>
+        <translation>Pfade ungeprüft, da etwas ungültig ist</translation>
     </message>
     <message>
         <source>Pattern</source>
         <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Paused at %1</source>
@@ -4752,15 +5466,23 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Ports</source>
         <translation>Anschlüsse</translation>
     </message>
     <message>
+        <source>PostgreSQL cannot take text that holds a zero byte.</source>
+        <translation>PostgreSQL nimmt keinen Text an, der ein Nullbyte enthält.</translation>
+    </message>
+    <message>
         <source>PostgreSQL database</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL-Datenbank</translation>
+    </message>
+    <message>
+        <source>PostgreSQL says, on the connection &apos;%1&apos;: %2.</source>
+        <translation>PostgreSQL meldet auf der Verbindung „%1“: %2.</translation>
     </message>
     <message>
         <source>Pr&amp;operties</source>
@@ -4781,6 +5503,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Print a snapshot of each step</source>
         <translation>Eine Momentaufnahme jedes Schritts ausgeben</translation>
+    </message>
+    <message>
+        <source>Print each as a line of JSON</source>
+        <translation>Jeden als eine JSON-Zeile ausgeben</translation>
+    </message>
+    <message>
+        <source>Print it as JSON, with a scenario that plays it again</source>
+        <translation>Als JSON ausgeben, mit einem Szenario, das ihn erneut abspielt</translation>
     </message>
     <message>
         <source>Print it as a profile parameter takes it</source>
@@ -4823,8 +5553,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Prozess</translation>
     </message>
     <message>
+        <source>Process %1</source>
+        <translation>Prozess %1</translation>
+    </message>
+    <message>
         <source>Process %1 has ended already.</source>
         <translation>Prozess %1 ist bereits beendet.</translation>
+    </message>
+    <message>
+        <source>Process %1 of &apos;%2&apos; in %3: %4</source>
+        <translation>Prozess %1 von „%2“ in %3: %4</translation>
     </message>
     <message>
         <source>Process %1 was cancelled</source>
@@ -4835,8 +5573,8 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Prozess %1: %2</translation>
     </message>
     <message>
-        <source>Processes that wait are written out as they stand. They are not kept, and cannot be resumed.</source>
-        <translation>Wartende Prozesse werden so ausgegeben, wie sie stehen. Sie werden nicht aufbewahrt und lassen sich nicht fortsetzen.</translation>
+        <source>Processes: %1.</source>
+        <translation>Prozesse: %1.</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -4903,6 +5641,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Veröffentlichen und taggen…</translation>
     </message>
     <message>
+        <source>Published versions get the new name too, so that they go on doing what they did.</source>
+        <translation>Auch veröffentlichte Versionen erhalten den neuen Namen, damit sie weiter tun, was sie taten.</translation>
+    </message>
+    <message>
         <source>Query</source>
         <translation>Abfrage</translation>
     </message>
@@ -4917,6 +5659,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>REQUIRED</source>
         <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Zufalls-Seed</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
@@ -4955,6 +5701,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Datensatz %1: _arrival muss in allen Datensätzen Sekunden oder in allen ein ISO-8601-Datum sein, nicht %2.</translation>
     </message>
     <message>
+        <source>Record: %1</source>
+        <translation>Datensatz: %1</translation>
+    </message>
+    <message>
         <source>Records</source>
         <translation>Datensätze</translation>
     </message>
@@ -4973,6 +5723,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Records for “%1”</source>
         <translation>Datensätze für „%1“</translation>
+    </message>
+    <message>
+        <source>Records that come in, such as the header of a CSV file, must use the new name.</source>
+        <translation>Eingehende Datensätze, etwa die Kopfzeile einer CSV-Datei, müssen den neuen Namen verwenden.</translation>
     </message>
     <message>
         <source>Records to simulate</source>
@@ -4999,6 +5753,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Referenz</translation>
     </message>
     <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
@@ -5019,12 +5777,23 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Alle Haltepunkte entfernen</translation>
     </message>
     <message>
-        <source>Remove this answer</source>
-        <translation>Diese Antwort entfernen</translation>
+        <source>Remove the step</source>
+        <translation>Den Schritt entfernen</translation>
     </message>
     <message>
         <source>Remove this condition</source>
         <translation>Diese Bedingung entfernen</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Entfernen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n records that had ended.</source>
+        <translation>
+            <numerusform>%n beendeter Datensatz entfernt.</numerusform>
+            <numerusform>%n beendete Datensätze entfernt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Removed: %1</source>
@@ -5045,6 +5814,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Rename everywhere</source>
         <translation>Überall umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename in this project</source>
+        <translation>In diesem Projekt umbenennen</translation>
     </message>
     <message>
         <source>Rename workflow</source>
@@ -5075,6 +5848,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Neu starten</translation>
     </message>
     <message>
+        <source>Restart a node</source>
+        <translation>Knoten neu starten</translation>
+    </message>
+    <message>
         <source>Restarted</source>
         <translation>Neu gestartet</translation>
     </message>
@@ -5085,6 +5862,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Restore as the working copy</source>
         <translation>Als Arbeitskopie wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Result of %1</source>
@@ -5125,6 +5906,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Rows</source>
         <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Rows cannot be added to a .json file. Use .jsonl or .csv.</source>
+        <translation>An eine .json-Datei lassen sich keine Zeilen anhängen. Verwenden Sie .jsonl oder .csv.</translation>
     </message>
     <message>
         <source>Rows for an expression gateway to look up.</source>
@@ -5189,6 +5974,33 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Run %1 can be resumed once this is mended:</source>
+        <translation>Lauf %1 lässt sich fortsetzen, sobald dies behoben ist:</translation>
+    </message>
+    <message>
+        <source>Run %1 is given up. Its output is not written.</source>
+        <translation>Lauf %1 ist aufgegeben. Seine Ausgabe wird nicht geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 was interrupted after %n records. To go on: sluice queue resume%2</source>
+        <translation>
+            <numerusform>Lauf %1 wurde nach %n Datensatz unterbrochen. Fortsetzen mit: sluice queue resume%2</numerusform>
+            <numerusform>Lauf %1 wurde nach %n Datensätzen unterbrochen. Fortsetzen mit: sluice queue resume%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run %1 was writing this file when it was interrupted, and its project or input was another. Finish it with &apos;sluice queue resume&apos;, or give it up with &apos;sluice queue cancel --run %1&apos;.</source>
+        <translation>Lauf %1 schrieb diese Datei, als er unterbrochen wurde, und hatte ein anderes Projekt oder eine andere Eingabe. Beenden Sie ihn mit „sluice queue resume“, oder geben Sie ihn mit „sluice queue cancel --run %1“ auf.</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Lauf %1: %2</translation>
+    </message>
+    <message>
+        <source>Run %1: &apos;%2&apos; of %3</source>
+        <translation>Lauf %1: „%2“ aus %3</translation>
     </message>
     <message>
         <source>Run after the answer, which is out. Its author is out._by.</source>
@@ -5263,16 +6075,24 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>SQL, das die Zeilen liefert.</translation>
     </message>
     <message>
+        <source>SQL, in place of a table. Each {{ value }} is sent as a parameter.</source>
+        <translation>SQL, anstelle einer Tabelle. Jeder {{ Wert }} wird als Parameter gesendet.</translation>
+    </message>
+    <message>
         <source>SQLite database</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite-Datenbank</translation>
     </message>
     <message>
         <source>SQLite says: %1.</source>
         <translation>SQLite meldet: %1.</translation>
     </message>
     <message>
+        <source>SQLite would drop digits of %1 in a column of this type. Round it, or give the column no type.</source>
+        <translation>SQLite verlöre in einer Spalte dieses Typs Stellen von %1. Runden Sie den Wert, oder geben Sie der Spalte keinen Typ.</translation>
+    </message>
+    <message>
         <source>STARTTLS</source>
-        <translation type="unfinished"></translation>
+        <translation>STARTTLS</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
@@ -5339,6 +6159,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Kennzahlen speichern</translation>
     </message>
     <message>
+        <source>Save the profile. That gives the rules to the gateway.</source>
+        <translation>Speichern Sie das Profil. So erhält das Gateway die Regeln.</translation>
+    </message>
+    <message>
         <source>Save the run as a scenario</source>
         <translation>Lauf als Szenario speichern</translation>
     </message>
@@ -5349,6 +6173,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Saved as the scenario “%1”.</source>
         <translation>Als Szenario „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
         <source>Saving replaces those changes with yours.</source>
@@ -5383,6 +6211,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Szenario %1</translation>
     </message>
     <message>
+        <source>Scenario name</source>
+        <translation>Name des Szenarios</translation>
+    </message>
+    <message>
         <source>Scenarios</source>
         <translation>Szenarien</translation>
     </message>
@@ -5401,6 +6233,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Search shapes</source>
         <translation>Formen suchen</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
     </message>
     <message>
         <source>Seconds, or a duration such as PT90M, PT2H or P3D.</source>
@@ -5455,12 +6291,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>&amp;Nachricht senden…</translation>
     </message>
     <message>
+        <source>Send a message</source>
+        <translation>Nachricht senden</translation>
+    </message>
+    <message>
         <source>Send a message or signal</source>
         <translation>Nachricht oder Signal senden</translation>
     </message>
     <message>
+        <source>Send a message to the oldest waiter, or a signal to all</source>
+        <translation>Eine Nachricht an den ältesten Wartenden senden, oder ein Signal an alle</translation>
+    </message>
+    <message>
         <source>Send credentials without TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugangsdaten ohne TLS senden</translation>
     </message>
     <message>
         <source>Send into %1</source>
@@ -5499,8 +6343,24 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Setzen</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Settles what 01/02/2030 means.</source>
+        <translation>Legt fest, was 01/02/2030 bedeutet.</translation>
+    </message>
+    <message>
+        <source>Settles what 1,234 means.</source>
+        <translation>Legt fest, was 1,234 bedeutet.</translation>
+    </message>
+    <message>
         <source>Several flows leave the selection for “%1”. Select that too.</source>
         <translation>Mehrere Flüsse verlassen die Auswahl nach „%1“. Wählen Sie diesen Knoten mit aus.</translation>
+    </message>
+    <message>
+        <source>Several runs have a process %1. Name the run too, as in %2 or %3.</source>
+        <translation>Mehrere Läufe haben einen Prozess %1. Nennen Sie auch den Lauf, wie in %2 oder %3.</translation>
     </message>
     <message>
         <source>Several tokens can be at “%1” at once. It joins them only if they are in the same call.</source>
@@ -5513,6 +6373,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Show &amp;coverage</source>
         <translation>&amp;Abdeckung zeigen</translation>
+    </message>
+    <message>
+        <source>Show a process, its data, and who did what to it</source>
+        <translation>Einen Prozess zeigen, seine Daten und wer was mit ihm getan hat</translation>
     </message>
     <message>
         <source>Show all</source>
@@ -5571,12 +6435,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Seit</translation>
     </message>
     <message>
+        <source>Sits on</source>
+        <translation>Sitzt auf</translation>
+    </message>
+    <message>
         <source>Sits on a task, connector or scope, and fires while that is busy.</source>
         <translation>Sitzt auf einer Aufgabe, einem Konnektor oder einem Bereich und löst aus, während dort gearbeitet wird.</translation>
     </message>
     <message>
         <source>Skip</source>
         <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Skip a node</source>
+        <translation>Knoten überspringen</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -5600,23 +6472,23 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Slurm cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Cluster</translation>
     </message>
     <message>
         <source>Slurm job %1 ended as %2, without a result. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Job %1 endete als %2, ohne Ergebnis. %3</translation>
     </message>
     <message>
         <source>Slurm job %1 passed its time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Job %1 hat sein Zeitlimit überschritten.</translation>
     </message>
     <message>
         <source>Slurm job %1 was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Job %1 wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Slurm&apos;s %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von Slurm ist fehlgeschlagen: %2</translation>
     </message>
     <message>
         <source>Snap to grid</source>
@@ -5632,7 +6504,19 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Spark cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Spark-Cluster</translation>
+    </message>
+    <message>
+        <source>Spark ended without a result.</source>
+        <translation>Spark endete ohne Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Spark failed: %1</source>
+        <translation>Spark ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Spark&apos;s result does not fit the rows that it was given.</source>
+        <translation>Das Ergebnis von Spark passt nicht zu den übergebenen Zeilen.</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -5653,6 +6537,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Splits and merges between five inputs and five outputs, by a profile&apos;s routing rules.</source>
         <translation>Verzweigt und vereint zwischen fünf Eingängen und fünf Ausgängen, nach den Routingregeln eines Profils.</translation>
+    </message>
+    <message>
+        <source>Spread the records over so many Slurm jobs</source>
+        <translation>Die Datensätze auf so viele Slurm-Jobs verteilen</translation>
     </message>
     <message>
         <source>Stands for</source>
@@ -5685,6 +6573,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <source>Start over</source>
         <translation>Von vorn</translation>
     </message>
+    <message>
+        <source>Start records</source>
+        <translation>Datensätze starten</translation>
+    </message>
     <message numerus="yes">
         <source>Started %n branches</source>
         <translation>
@@ -5703,6 +6595,18 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>State</source>
         <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Statements and assignments have no translation.</source>
+        <translation>Anweisungen und Zuweisungen lassen sich nicht übersetzen.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Stay, and go on firing timers</source>
+        <translation>Weiterlaufen und Timer weiter auslösen</translation>
     </message>
     <message>
         <source>Step</source>
@@ -5753,6 +6657,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>&amp;Schritt darüber</translation>
     </message>
     <message>
+        <source>Step a token</source>
+        <translation>Ein Token weiterschalten</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
         <source>Step for&amp;ward</source>
         <translation>&amp;Schritt vor</translation>
     </message>
@@ -5771,6 +6683,24 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Stop at the first rule that matches.</source>
         <translation>Bei der ersten passenden Regel aufhören.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %n records. To go on: sluice queue resume%1</source>
+        <translation>
+            <numerusform>Nach %n Datensatz gestoppt. Fortsetzen mit: sluice queue resume%1</numerusform>
+            <numerusform>Nach %n Datensätzen gestoppt. Fortsetzen mit: sluice queue resume%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping. Waiting for %n jobs to end.</source>
+        <translation>
+            <numerusform>Wird gestoppt. Noch %n Job muss enden.</numerusform>
+            <numerusform>Wird gestoppt. Noch %n Jobs müssen enden.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Stops early when this holds. It can read _done and _total.</source>
@@ -5814,11 +6744,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Such as X-Api-Key. With none, it is sent as a bearer token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa X-Api-Key. Ohne Angabe wird es als Bearer-Token gesendet.</translation>
     </message>
     <message>
         <source>Such as yarn, or local[2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa yarn oder local[2].</translation>
     </message>
     <message>
         <source>Synchronous</source>
@@ -5838,15 +6768,15 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>TLS from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS von Anfang an</translation>
     </message>
     <message>
         <source>TLS, not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS, ungeprüft</translation>
     </message>
     <message>
         <source>TLS, verified</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS, geprüft</translation>
     </message>
     <message>
         <source>Table</source>
@@ -5873,8 +6803,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Felder aus Beispieldatensätzen übernehmen</translation>
     </message>
     <message>
+        <source>Take the tour</source>
+        <translation>Rundgang starten</translation>
+    </message>
+    <message>
         <source>Taken when no condition holds.</source>
         <translation>Wird genommen, wenn keine Bedingung gilt.</translation>
+    </message>
+    <message>
+        <source>Takes the error rows. By default, the node&apos;s id with .errors.csv.</source>
+        <translation>Nimmt die Fehlerzeilen auf. Standardmäßig die ID des Knotens mit .errors.csv.</translation>
     </message>
     <message>
         <source>Takes the first flow whose condition holds. With no conditions, it asks a person.</source>
@@ -5899,6 +6837,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Tasks</source>
         <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Tasks take time</source>
+        <translation>Aufgaben brauchen Zeit</translation>
     </message>
     <message>
         <source>Team</source>
@@ -5941,8 +6883,28 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Text, mit Werten in {{ }}.</translation>
     </message>
     <message>
+        <source>That is the tour</source>
+        <translation>Das war der Rundgang</translation>
+    </message>
+    <message>
+        <source>The Inspector, on the right, says why the token went where it did. Now press F7, or “Step back” under the diagram.</source>
+        <translation>Der Inspektor rechts sagt, warum das Token diesen Weg nahm. Drücken Sie nun F7 oder „Schritt zurück“ unter dem Diagramm.</translation>
+    </message>
+    <message>
+        <source>The SQLite file for processes that wait or fail; by default your own</source>
+        <translation>Die SQLite-Datei für wartende oder fehlgeschlagene Prozesse; standardmäßig Ihre eigene</translation>
+    </message>
+    <message>
+        <source>The URL has &apos;.&apos; or &apos;..&apos; as a part of its path.</source>
+        <translation>Der Pfad der URL enthält „.“ oder „..“ als Bestandteil.</translation>
+    </message>
+    <message>
         <source>The URL holds a password. Use a connection, which takes it from the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die URL enthält ein Passwort. Verwenden Sie eine Verbindung, die es aus der Umgebung nimmt.</translation>
+    </message>
+    <message>
+        <source>The answer is larger than %1 MB.</source>
+        <translation>Die Antwort ist größer als %1 MB.</translation>
     </message>
     <message>
         <source>The answer is refused: %1</source>
@@ -5955,6 +6917,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The answer should be refused, but it would be taken.</source>
         <translation>Die Antwort sollte abgelehnt werden, würde aber angenommen.</translation>
+    </message>
+    <message>
+        <source>The answer, as JSON</source>
+        <translation>Die Antwort, als JSON</translation>
     </message>
     <message>
         <source>The bottleneck is “%1”.</source>
@@ -5997,12 +6963,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Uhr wurde um %1 vorgestellt</translation>
     </message>
     <message>
+        <source>The column &apos;%1&apos; cannot run on Spark. %2</source>
+        <translation>Die Spalte „%1“ kann nicht auf Spark laufen. %2</translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; does not hold UTF-8 text.</source>
+        <translation>Die Spalte „%1“ enthält keinen UTF-8-Text.</translation>
+    </message>
+    <message>
         <source>The column&apos;s name</source>
         <translation>Name der Spalte</translation>
     </message>
     <message>
         <source>The comma in %1 may mark decimals or thousands. Say which with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Komma in %1 kann Dezimalstellen oder Tausender abtrennen. Legen Sie es mit %2 fest.</translation>
     </message>
     <message>
         <source>The condition %1 could not be translated, so a person chooses the way.</source>
@@ -6013,16 +6987,44 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Bedingung nach „%1“</translation>
     </message>
     <message>
+        <source>The connection &apos;%1&apos; cannot be opened: %2</source>
+        <translation>Die Verbindung „%1“ lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos; has a faulty &quot;host&quot; or &quot;port&quot;.</source>
+        <translation>In der Verbindung „%1“ ist &quot;host&quot; oder &quot;port&quot; fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos; has no encryption, so its password is not sent.</source>
+        <translation>Die Verbindung „%1“ ist unverschlüsselt, daher wird ihr Passwort nicht gesendet.</translation>
+    </message>
+    <message>
         <source>The connection &apos;%1&apos; is of the kind &apos;%2&apos;, and must be one of these: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung „%1“ hat die Art „%2“, braucht aber eine von diesen: %3.</translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos; needs both &quot;user&quot; and &quot;passwordEnv&quot;, or neither.</source>
+        <translation>Die Verbindung „%1“ braucht &quot;user&quot; und &quot;passwordEnv&quot; zusammen oder keines von beiden.</translation>
     </message>
     <message>
         <source>The connection &apos;%1&apos; needs the environment variable %2, which is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung „%1“ braucht die Umgebungsvariable %2, die nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos; needs the path of its database file.</source>
+        <translation>Die Verbindung „%1“ braucht den Pfad ihrer Datenbankdatei.</translation>
     </message>
     <message>
         <source>The connection &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung „%1“: %2</translation>
+    </message>
+    <message>
+        <source>The credentials of &apos;%1&apos; go only to the server of its base URL, and not to %2.</source>
+        <translation>Die Zugangsdaten von „%1“ gehen nur an den Server der Basis-URL, nicht an %2.</translation>
+    </message>
+    <message>
+        <source>The credentials of &apos;%1&apos; would cross the network unencrypted. Use https, or set &quot;plainCredentials&quot;.</source>
+        <translation>Die Zugangsdaten von „%1“ gingen unverschlüsselt durchs Netz. Verwenden Sie https, oder setzen Sie &quot;plainCredentials&quot;.</translation>
     </message>
     <message>
         <source>The database file.</source>
@@ -6039,6 +7041,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The date that ISO 8601 text spells.</source>
         <translation>Das Datum, das ein ISO-8601-Text darstellt.</translation>
+    </message>
+    <message>
+        <source>The error rows need a file of their own.</source>
+        <translation>Die Fehlerzeilen brauchen eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>The error rows of &apos;%1&apos; are in %2.</source>
+        <translation>Die Fehlerzeilen von „%1“ stehen in %2.</translation>
     </message>
     <message>
         <source>The expression ends where %1 should follow.</source>
@@ -6071,6 +7081,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The files to read, and then the one to write</source>
         <translation>Die zu lesenden Dateien, dann die zu schreibende</translation>
+    </message>
+    <message>
+        <source>The filter cannot run on Spark. %1</source>
+        <translation>Der Filter kann nicht auf Spark laufen. %1</translation>
+    </message>
+    <message>
+        <source>The first entries are in libraries, which keep the old name. Calls to them will go wrong until it is renamed there too.</source>
+        <translation>Die ersten Einträge liegen in Bibliotheken, die den alten Namen behalten. Aufrufe dorthin gehen schief, bis er auch dort geändert ist.</translation>
     </message>
     <message>
         <source>The first failure: %1</source>
@@ -6110,11 +7128,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
     </message>
     <message>
         <source>The folder that takes mail if there is no host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner, der E-Mails aufnimmt, wenn es keinen Host gibt.</translation>
     </message>
     <message>
         <source>The form has no field &apos;%1&apos;.</source>
@@ -6125,12 +7143,24 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Das Format ist %1, und diese Version von Sluice liest nur %2. Verwenden Sie eine neuere.</translation>
     </message>
     <message>
+        <source>The function %1 has no translation.</source>
+        <translation>Die Funktion %1 lässt sich nicht übersetzen.</translation>
+    </message>
+    <message>
         <source>The greatest item, skipping nulls.</source>
         <translation>Das größte Element, ohne null-Werte.</translation>
     </message>
     <message>
         <source>The grid</source>
         <translation>Dem Grid</translation>
+    </message>
+    <message>
+        <source>The groups of whoever answers, separated by commas</source>
+        <translation>Die Gruppen der antwortenden Person, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>The header %1 would hold a line break, or another control character.</source>
+        <translation>Der Header %1 enthielte einen Zeilenumbruch oder ein anderes Steuerzeichen.</translation>
     </message>
     <message numerus="yes">
         <source>The header has %n columns, and this row has %1.</source>
@@ -6152,6 +7182,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die ID des Flusses %1 wird zweimal verwendet.</translation>
     </message>
     <message>
+        <source>The id of the node, if there are several</source>
+        <translation>Die ID des Knotens, falls es mehrere gibt</translation>
+    </message>
+    <message>
         <source>The items for which the condition holds.</source>
         <translation>Die Elemente, für die die Bedingung gilt.</translation>
     </message>
@@ -6164,8 +7198,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Job ist fehlgeschlagen.</translation>
     </message>
     <message>
+        <source>The job was cancelled.</source>
+        <translation>Der Job wurde abgebrochen.</translation>
+    </message>
+    <message>
         <source>The job was given</source>
         <translation>Der Job erhielt</translation>
+    </message>
+    <message>
+        <source>The job was stopped half way, so part of it may have been done.</source>
+        <translation>Der Job wurde mittendrin gestoppt, daher kann ein Teil erledigt sein.</translation>
     </message>
     <message>
         <source>The job was tried too often without a rest.</source>
@@ -6182,6 +7224,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The key &quot;%1&quot; stands twice.</source>
         <translation>Der Schlüssel &quot;%1&quot; kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The key that the waiter must have</source>
+        <translation>Der Schlüssel, den der Wartende haben muss</translation>
     </message>
     <message>
         <source>The language changes when you next start Sluice.</source>
@@ -6224,6 +7270,18 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Schleifen eines Knotens dürfen höchstens %1 Elemente durchlaufen.</translation>
     </message>
     <message>
+        <source>The mail has no recipient.</source>
+        <translation>Die E-Mail hat keinen Empfänger.</translation>
+    </message>
+    <message>
+        <source>The mail server&apos;s connection needs one address as its &quot;from&quot;.</source>
+        <translation>Die Verbindung zum Mailserver braucht genau eine Adresse als &quot;from&quot;.</translation>
+    </message>
+    <message>
+        <source>The mail was not sent through %1. %2</source>
+        <translation>Die E-Mail wurde nicht über %1 gesendet. %2</translation>
+    </message>
+    <message>
         <source>The mapping of “%1” both writes and reads %2.</source>
         <translation>Die Zuordnung von „%1“ schreibt und liest %2 zugleich.</translation>
     </message>
@@ -6236,6 +7294,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Nachrichtenfluss „%1“ hat ein loses Ende.</translation>
     </message>
     <message>
+        <source>The message or signal</source>
+        <translation>Die Nachricht oder das Signal</translation>
+    </message>
+    <message>
         <source>The most runs.</source>
         <translation>Die Höchstzahl der Durchläufe.</translation>
     </message>
@@ -6245,11 +7307,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>The name of the environment variable that holds a token or an API key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Umgebungsvariablen, die ein Zugriffstoken oder einen API-Schlüssel enthält.</translation>
     </message>
     <message>
         <source>The name of the environment variable that holds the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Umgebungsvariablen, die das Passwort enthält.</translation>
     </message>
     <message>
         <source>The name that a Split and its Join share.</source>
@@ -6273,7 +7335,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>The node that ran Slurm job %1 was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rechenknoten, auf dem Slurm-Job %1 lief, ist ausgefallen.</translation>
     </message>
     <message>
         <source>The number %1 is out of range.</source>
@@ -6324,6 +7386,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Pfad hört bei „%1“ auf, ohne ein Endereignis zu erreichen.</translation>
     </message>
     <message>
+        <source>The pattern of matches must be written out, without flags, named classes or word boundaries.</source>
+        <translation>Das Muster von matches muss ausgeschrieben sein, ohne Flags, benannte Klassen oder Wortgrenzen.</translation>
+    </message>
+    <message>
         <source>The picture of “%1” could not be begun.</source>
         <translation>Das Bild von „%1“ ließ sich nicht anlegen.</translation>
     </message>
@@ -6337,15 +7403,35 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>The program &apos;%1&apos; could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm „%1“ ließ sich nicht starten: %2</translation>
     </message>
     <message>
         <source>The program &apos;%1&apos; was not found, or may not be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm „%1“ wurde nicht gefunden oder darf nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>The program crashed, or was killed. %1</source>
+        <translation>Das Programm ist abgestürzt oder wurde von außen beendet. %1</translation>
     </message>
     <message>
         <source>The program ended with status %1.</source>
         <translation>Das Programm endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1. %2</source>
+        <translation>Das Programm endete mit Status %1. %2</translation>
+    </message>
+    <message>
+        <source>The program passed its timeout of %1, and was ended. %2</source>
+        <translation>Das Programm überschritt sein Zeitlimit von %1 und wurde beendet. %2</translation>
+    </message>
+    <message>
+        <source>The program printed more than %1 MB, and was ended.</source>
+        <translation>Das Programm gab mehr als %1 MB aus und wurde beendet.</translation>
+    </message>
+    <message>
+        <source>The project changed in the meantime. Try again.</source>
+        <translation>Das Projekt hat sich inzwischen geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The project has changed since. Simulate again to compare.</source>
@@ -6353,7 +7439,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>The project has no connection &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine Verbindung „%1“.</translation>
     </message>
     <message>
         <source>The project has no workflow.</source>
@@ -6368,6 +7454,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Das Projekt wurde nicht gespeichert. %1</translation>
     </message>
     <message>
+        <source>The query must be one statement that gives rows and changes nothing.</source>
+        <translation>Die Abfrage muss eine einzige Anweisung sein, die Zeilen liefert und nichts ändert.</translation>
+    </message>
+    <message>
         <source>The rate of arrivals must be more than 0.</source>
         <translation>Die Ankunftsrate muss größer als 0 sein.</translation>
     </message>
@@ -6378,6 +7468,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The record has no field &apos;%1&apos;.</source>
         <translation>Der Datensatz hat kein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>The request cannot be made: %1</source>
+        <translation>Die Anfrage lässt sich nicht stellen: %1</translation>
+    </message>
+    <message>
+        <source>The results so far were in this file, which is gone or cut short.</source>
+        <translation>Die bisherigen Ergebnisse standen in dieser Datei, die fehlt oder gekürzt wurde.</translation>
     </message>
     <message>
         <source>The returns of “%1” both write and read %2.</source>
@@ -6398,6 +7496,26 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The run stays as it was before this change. %1</source>
         <translation>Der Lauf bleibt, wie er vor dieser Änderung war. %1</translation>
+    </message>
+    <message>
+        <source>The run store has version %1, and this Sluice reads only version %2. Use a later one.</source>
+        <translation>Der Laufspeicher hat Version %1, und dieses Sluice liest nur Version %2. Verwenden Sie ein neueres.</translation>
+    </message>
+    <message>
+        <source>The run store is damaged.</source>
+        <translation>Der Laufspeicher ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The run was cut off during this job, so it may or may not have been done.</source>
+        <translation>Der Lauf brach während dieses Jobs ab, daher ist ungewiss, ob er erledigt wurde.</translation>
+    </message>
+    <message>
+        <source>The run was stopped.</source>
+        <translation>Der Lauf wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The same run was interrupted before. It goes on, as run %1.</source>
+        <translation>Derselbe Lauf wurde zuvor unterbrochen. Er geht als Lauf %1 weiter.</translation>
     </message>
     <message>
         <source>The scenario makes it fail.</source>
@@ -6429,15 +7547,35 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>The sender&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse des Absenders.</translation>
     </message>
     <message>
         <source>The server answered with status %1.</source>
         <translation>Der Server antwortete mit Status %1.</translation>
     </message>
     <message>
+        <source>The server answered with status %1. %2</source>
+        <translation>Der Server antwortete mit Status %1. %2</translation>
+    </message>
+    <message>
+        <source>The server redirects from %1 to %2, which is not followed.</source>
+        <translation>Der Server leitet von %1 nach %2 um; dem wird nicht gefolgt.</translation>
+    </message>
+    <message>
+        <source>The server redirects more than %1 times.</source>
+        <translation>Der Server leitet mehr als %1-mal um.</translation>
+    </message>
+    <message>
+        <source>The server refused: %1</source>
+        <translation>Der Server hat abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted (%1). A connection&apos;s &quot;caFile&quot; can name the authority that issued it.</source>
+        <translation>Dem Zertifikat des Servers wird nicht vertraut (%1). &quot;caFile&quot; in einer Verbindung kann die ausstellende Stelle nennen.</translation>
+    </message>
+    <message>
         <source>The server&apos;s name or address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Name oder Adresse des Servers.</translation>
     </message>
     <message>
         <source>The setting “%1” of “%2” needs a connector.</source>
@@ -6470,6 +7608,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The text without spaces at its ends.</source>
         <translation>Der Text ohne Leerzeichen an den Enden.</translation>
+    </message>
+    <message>
+        <source>The timeout must be a duration such as PT30S, not %1.</source>
+        <translation>Das Zeitlimit muss eine Dauer wie PT30S sein, nicht %1.</translation>
     </message>
     <message>
         <source>The timer needs %1, not %2.</source>
@@ -6516,6 +7658,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Werte, mit denen sie beginnen.</translation>
     </message>
     <message>
+        <source>The whole run</source>
+        <translation>Der ganze Lauf</translation>
+    </message>
+    <message>
         <source>The whole units from one date to another; with no unit, seconds.</source>
         <translation>Die ganzen Einheiten von einem Datum zum anderen; ohne Einheit Sekunden.</translation>
     </message>
@@ -6548,6 +7694,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Workflow „%1“ liegt nicht in diesem Projekt.</translation>
     </message>
     <message>
+        <source>Then expect</source>
+        <translation>Dann erwarten</translation>
+    </message>
+    <message>
         <source>There are no profiles. A profile holds the routing rules of generic gateways.</source>
         <translation>Es gibt keine Profile. Ein Profil enthält die Routingregeln generischer Gateways.</translation>
     </message>
@@ -6558,6 +7708,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>There are none. Libraries are added in the project&apos;s settings.</source>
         <translation>Es gibt keine. Bibliotheken fügen Sie in den Einstellungen des Projekts hinzu.</translation>
+    </message>
+    <message>
+        <source>There is no column &apos;%1&apos;. The columns are: %2.</source>
+        <translation>Es gibt keine Spalte „%1“. Die Spalten sind: %2.</translation>
     </message>
     <message>
         <source>There is no function &apos;%1&apos;.</source>
@@ -6592,8 +7746,24 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Es gibt keinen Datensatz %1 zu erklären; die Eingabe hat %2.</translation>
     </message>
     <message>
+        <source>There is no run %1.</source>
+        <translation>Es gibt keinen Lauf %1.</translation>
+    </message>
+    <message>
+        <source>There is no run store at %1. A run makes it when it first needs one.</source>
+        <translation>Unter %1 gibt es keinen Laufspeicher. Ein Lauf legt ihn an, sobald er einen braucht.</translation>
+    </message>
+    <message>
         <source>There is no such date as %1.</source>
         <translation>Das Datum %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no such process.</source>
+        <translation>Diesen Prozess gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no such run store.</source>
+        <translation>Diesen Laufspeicher gibt es nicht.</translation>
     </message>
     <message>
         <source>There is no team &apos;%1&apos;.</source>
@@ -6628,8 +7798,28 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Es gibt keinen Workflow „%1“.</translation>
     </message>
     <message>
+        <source>There is none</source>
+        <translation>Nicht vorhanden</translation>
+    </message>
+    <message>
         <source>There is not enough memory for the picture.</source>
         <translation>Der Speicher reicht für das Bild nicht aus.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open %1.</source>
+        <translation>Der Speicher reicht nicht aus, um %1 zu öffnen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>There was no answer within the timeout (%1).</source>
+        <translation>Innerhalb des Zeitlimits (%1) kam keine Antwort.</translation>
+    </message>
+    <message>
+        <source>There was no answer: %1</source>
+        <translation>Es kam keine Antwort: %1</translation>
     </message>
     <message>
         <source>There were no records.</source>
@@ -6682,6 +7872,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>This changes the rules for all that use it: %1.</source>
         <translation>Das ändert die Regeln für alle, die es verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>This database is not a run store.</source>
+        <translation>Diese Datenbank ist kein Laufspeicher.</translation>
     </message>
     <message>
         <source>This flow has a loose end.</source>
@@ -6818,11 +8012,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Token header</source>
-        <translation type="unfinished"></translation>
+        <translation>Token-Header</translation>
     </message>
     <message>
         <source>Token variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokenvariable</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -6893,6 +8087,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Einen Bearbeiter mehr in %1 versuchen</translation>
     </message>
     <message>
+        <source>Try the nodes that failed again</source>
+        <translation>Die fehlgeschlagenen Knoten erneut versuchen</translation>
+    </message>
+    <message>
         <source>Turn snapping on or off</source>
         <translation>Einrasten ein- oder ausschalten</translation>
     </message>
@@ -6941,6 +8139,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Typ</translation>
     </message>
     <message>
+        <source>Type %1 as the value in rule 1. In rule 2, change “equals” to “is anything”, so that it takes every other order. Then go on.</source>
+        <translation>Geben Sie in Regel 1 den Wert %1 ein. Ändern Sie in Regel 2 „gleich“ in „beliebig“, damit sie jede andere Bestellung nimmt. Gehen Sie dann weiter.</translation>
+    </message>
+    <message>
+        <source>Type %1 or anything else, and send a token in to see which rule fires. Then go on.</source>
+        <translation>Geben Sie %1 oder etwas anderes ein, und schicken Sie ein Token hinein, um zu sehen, welche Regel auslöst. Gehen Sie dann weiter.</translation>
+    </message>
+    <message>
         <source>Type a name and press Return</source>
         <translation>Namen eingeben, dann Eingabetaste</translation>
     </message>
@@ -6951,6 +8157,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Type records…</source>
         <translation>Datensätze eintippen…</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
     </message>
     <message>
         <source>URL</source>
@@ -7010,7 +8220,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>Value</source>
@@ -7039,6 +8249,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Variables mapping</source>
         <translation>Variablenzuordnung</translation>
+    </message>
+    <message>
+        <source>Variables to change first, as JSON</source>
+        <translation>Vorher zu ändernde Variablen, als JSON</translation>
+    </message>
+    <message>
+        <source>Variables: %1</source>
+        <translation>Variablen: %1</translation>
     </message>
     <message>
         <source>Vendor JSON</source>
@@ -7077,6 +8295,22 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Versionen und Tags…</translation>
     </message>
     <message>
+        <source>Visit</source>
+        <translation>Besuch</translation>
+    </message>
+    <message>
+        <source>Visit by visit, the flows by which a node leaves, whatever its conditions say. They decide a visit without flows, and all visits after the last.</source>
+        <translation>Besuch für Besuch die Flüsse, die ein Knoten ungeachtet seiner Bedingungen nimmt. Diese entscheiden bei einem Besuch ohne Flüsse und bei allen nach dem letzten.</translation>
+    </message>
+    <message>
+        <source>Visited in order</source>
+        <translation>Der Reihe nach besucht</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Besuche</translation>
+    </message>
+    <message>
         <source>Visits: %1
 Mean wait: %2
 Longest wait: %3
@@ -7089,6 +8323,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>Waiting</source>
         <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Waiting at</source>
+        <translation>Wartend bei</translation>
     </message>
     <message>
         <source>Waiting at %1</source>
@@ -7178,6 +8416,14 @@ Mittlere Arbeitszeit: %4</translation>
         <source>Watches</source>
         <translation>Überwachung</translation>
     </message>
+    <message>
+        <source>Way</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Wege</translation>
+    </message>
     <message numerus="yes">
         <source>Well-formed, with %n rules.</source>
         <translation>
@@ -7227,7 +8473,7 @@ Mittlere Arbeitszeit: %4</translation>
     </message>
     <message>
         <source>What it connects to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit sie verbindet.</translation>
     </message>
     <message>
         <source>What it is for.</source>
@@ -7236,6 +8482,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>What it is known by.</source>
         <translation>Woran es erkannt wird.</translation>
+    </message>
+    <message>
+        <source>What split gives can only be counted, picked from, or be a column&apos;s value.</source>
+        <translation>Das Ergebnis von split lässt sich nur zählen, indizieren oder als Wert einer Spalte verwenden.</translation>
     </message>
     <message>
         <source>What the callee gets.</source>
@@ -7294,6 +8544,10 @@ Mittlere Arbeitszeit: %4</translation>
         <translation>Wo ein Datensatz in den Workflow eintritt.</translation>
     </message>
     <message>
+        <source>Where a text editor finds the JSON Schema.</source>
+        <translation>Wo ein Texteditor das JSON Schema findet.</translation>
+    </message>
+    <message>
         <source>Where the answer goes.</source>
         <translation>Wohin die Antwort geht.</translation>
     </message>
@@ -7330,12 +8584,24 @@ Mittlere Arbeitszeit: %4</translation>
         <translation>Ob der ganze Text zu einem regulären Ausdruck passt.</translation>
     </message>
     <message>
+        <source>Which in line</source>
+        <translation>Das wievielte</translation>
+    </message>
+    <message>
+        <source>Which of several at that node, from 1</source>
+        <translation>Welcher von mehreren an diesem Knoten, ab 1</translation>
+    </message>
+    <message>
         <source>Which rows to keep.</source>
         <translation>Welche Zeilen bleiben.</translation>
     </message>
     <message>
         <source>While</source>
         <translation>Solange</translation>
+    </message>
+    <message>
+        <source>Who does it; by default your account</source>
+        <translation>Wer es tut; standardmäßig Ihr Konto</translation>
     </message>
     <message>
         <source>Who does the manual tasks.</source>
@@ -7347,7 +8613,7 @@ Mittlere Arbeitszeit: %4</translation>
     </message>
     <message>
         <source>Who logs in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sich anmeldet.</translation>
     </message>
     <message>
         <source>Who may not answer cannot be told: %1</source>
@@ -7382,8 +8648,12 @@ Mittlere Arbeitszeit: %4</translation>
         <translation>Warum? Zum Schritt, der ihn schrieb</translation>
     </message>
     <message>
+        <source>With</source>
+        <translation>Mit</translation>
+    </message>
+    <message>
         <source>With none, no password is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne sie wird kein Passwort gesendet.</translation>
     </message>
     <message>
         <source>With none, rows are only counted.</source>
@@ -7398,12 +8668,20 @@ Mittlere Arbeitszeit: %4</translation>
         <translation>Ohne Bedingung wird der Fluss genommen.</translation>
     </message>
     <message>
+        <source>With the connection &apos;%1&apos;, give either a table or a query.</source>
+        <translation>Geben Sie zur Verbindung „%1“ entweder eine Tabelle oder eine Abfrage an.</translation>
+    </message>
+    <message>
         <source>Wizard…</source>
         <translation>Assistent…</translation>
     </message>
     <message>
         <source>Work folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>Work on the processes that runs have left waiting or failed</source>
+        <translation>Prozesse bearbeiten, die Läufe wartend oder fehlgeschlagen hinterlassen haben</translation>
     </message>
     <message>
         <source>Work that is yet to be given. Until the task writes something, it is only mocked.</source>
@@ -7476,6 +8754,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>Write a whole number.</source>
         <translation>Geben Sie eine ganze Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Write each value of the query as {{ value }}, outside any quotes.</source>
+        <translation>Schreiben Sie jeden Wert der Abfrage als {{ Wert }}, außerhalb von Anführungszeichen.</translation>
     </message>
     <message>
         <source>Write it as %1(%2).</source>
@@ -7624,6 +8906,13 @@ Mittlere Arbeitszeit: %4</translation>
         <source>and</source>
         <translation>und</translation>
     </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiterer</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
     <message>
         <source>another field…</source>
         <translation>anderes Feld…</translation>
@@ -7682,7 +8971,7 @@ Mittlere Arbeitszeit: %4</translation>
     </message>
     <message>
         <source>completed</source>
-        <translation>abgeschlossen</translation>
+        <translation>fertig</translation>
     </message>
     <message>
         <source>dropped</source>
@@ -7719,6 +9008,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>every input that it names has a token</source>
         <translation>jeder Eingang, den sie nennt, hat ein Token</translation>
+    </message>
+    <message>
+        <source>every time</source>
+        <translation>jedes Mal</translation>
     </message>
     <message>
         <source>failed</source>
@@ -7801,6 +9094,14 @@ Mittlere Arbeitszeit: %4</translation>
         <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
+        <source>listContains needs a list that is written out, or is the same for all rows.</source>
+        <translation>listContains braucht eine Liste, die ausgeschrieben oder für alle Zeilen gleich ist.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
         <source>new</source>
         <translation>neu</translation>
     </message>
@@ -7826,7 +9127,7 @@ Mittlere Arbeitszeit: %4</translation>
     </message>
     <message>
         <source>none</source>
-        <translation>–</translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>not connected</source>
@@ -7891,6 +9192,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>stuck</source>
         <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>such as PT90M, PT2H or P3D</source>
+        <translation>etwa PT90M, PT2H oder P3D</translation>
     </message>
     <message>
         <source>tag %1</source>
@@ -8056,6 +9361,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>“%1” cannot leave the node that it sits on. Select that too.</source>
         <translation>„%1“ kann den Knoten, auf dem es sitzt, nicht verlassen. Wählen Sie diesen mit aus.</translation>
+    </message>
+    <message>
+        <source>“%1” comes out as %2.</source>
+        <translation>„%1“ ergibt %2.</translation>
     </message>
     <message>
         <source>“%1” does not wait for its callee, as it would for nodes in its place.</source>

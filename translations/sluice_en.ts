@@ -32,6 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%1, %n jobs running</source>
+        <translation>
+            <numerusform>%1, %n job running</numerusform>
+            <numerusform>%1, %n jobs running</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln deep</source>
         <translation>
             <numerusform>%Ln deep</numerusform>
@@ -81,6 +88,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cancelled</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n cancelled</numerusform>
+            <numerusform>%n cancelled</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n completed</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n completed</numerusform>
+            <numerusform>%n completed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n differences. Where nodes are drawn does not count.</source>
         <translation>
             <numerusform>%n difference. Where nodes are drawn does not count.</numerusform>
@@ -88,10 +111,26 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n dropped</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n dropped</numerusform>
+            <numerusform>%n dropped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n errors</source>
         <translation>
             <numerusform>%n error</numerusform>
             <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n failed</numerusform>
+            <numerusform>%n failed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -158,6 +197,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n records done, %1 % of the input read</source>
+        <translation>
+            <numerusform>%n record done, %1 % of the input read</numerusform>
+            <numerusform>%n records done, %1 % of the input read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records stay in %1, as run %2. To see them: sluice queue list --run %2%3</source>
+        <translation>
+            <numerusform>%n record stays in %1, as run %2. To see it: sluice queue list --run %2%3</numerusform>
+            <numerusform>%n records stay in %1, as run %2. To see them: sluice queue list --run %2%3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n rules</source>
         <translation>
             <numerusform>%n rule</numerusform>
@@ -172,10 +225,26 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n stuck</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n stuck</numerusform>
+            <numerusform>%n stuck</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n usages. Double-click one to go there.</source>
         <translation>
             <numerusform>%n usage. Double-click it to go there.</numerusform>
             <numerusform>%n usages. Double-click one to go there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n waiting</numerusform>
+            <numerusform>%n waiting</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -200,6 +269,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Done to %n processes.</source>
+        <translation>
+            <numerusform>Done to %n process.</numerusform>
+            <numerusform>Done to %n processes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Fired, joining %n tokens</source>
         <translation>
             <numerusform>Fired, joining %n token</numerusform>
@@ -214,6 +290,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Removed %n records that had ended.</source>
+        <translation>
+            <numerusform>Removed %n record that had ended.</numerusform>
+            <numerusform>Removed %n records that had ended.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 was interrupted after %n records. To go on: sluice queue resume%2</source>
+        <translation>
+            <numerusform>Run %1 was interrupted after %n record. To go on: sluice queue resume%2</numerusform>
+            <numerusform>Run %1 was interrupted after %n records. To go on: sluice queue resume%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Start %Ln records</source>
         <translation>
             <numerusform>Start %Ln record</numerusform>
@@ -225,6 +315,20 @@
         <translation>
             <numerusform>Started %n branch</numerusform>
             <numerusform>Started %n branches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %n records. To go on: sluice queue resume%1</source>
+        <translation>
+            <numerusform>Stopped after %n record. To go on: sluice queue resume%1</numerusform>
+            <numerusform>Stopped after %n records. To go on: sluice queue resume%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping. Waiting for %n jobs to end.</source>
+        <translation>
+            <numerusform>Stopping. Waiting for %n job to end.</numerusform>
+            <numerusform>Stopping. Waiting for %n jobs to end.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -246,6 +350,13 @@
         <translation>
             <numerusform>[%Ln item]</numerusform>
             <numerusform>[%Ln items]</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">

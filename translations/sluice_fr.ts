@@ -25,8 +25,16 @@
         <translation>  %1</translation>
     </message>
     <message>
+        <source>  %1  %2  %3</source>
+        <translation>  %1  %2  %3</translation>
+    </message>
+    <message>
         <source>  %1 = %2</source>
         <translation>  %1 = %2</translation>
+    </message>
+    <message>
+        <source>  %1 [%2]</source>
+        <translation>  %1 [%2]</translation>
     </message>
     <message>
         <source>  %1 at &apos;%2&apos;: %3</source>
@@ -50,7 +58,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; holds a secret. Put it in an environment variable, and give that variable&apos;s name as &quot;passwordEnv&quot; or &quot;tokenEnv&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; contient un secret. Placez-le dans une variable d’environnement, et indiquez le nom de celle-ci dans &quot;passwordEnv&quot; ou &quot;tokenEnv&quot;.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing here.</source>
@@ -202,6 +210,10 @@
         <translation>%1 ne peut pas être divisé par zéro.</translation>
     </message>
     <message>
+        <source>%1 cannot be the name of a header.</source>
+        <translation>%1 ne peut pas être le nom d’un en-tête.</translation>
+    </message>
+    <message>
         <source>%1 cannot be used with %2.</source>
         <translation>%1 ne peut pas s’employer avec %2.</translation>
     </message>
@@ -258,6 +270,14 @@
         <translation>%1 dans %2</translation>
     </message>
     <message>
+        <source>%1 in the column &apos;%2&apos;: %3</source>
+        <translation>%1 dans la colonne «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1 in the filter: %2</source>
+        <translation>%1 dans le filtre&#xa0;: %2</translation>
+    </message>
+    <message>
         <source>%1 in the form of &apos;%2&apos;</source>
         <translation>%1 dans le formulaire de «&#xa0;%2&#xa0;»</translation>
     </message>
@@ -290,6 +310,14 @@
         <translation>Au tour de %1</translation>
     </message>
     <message>
+        <source>%1 is not a URL that begins with http:// or https://. Values in {{ }} are encoded, so they cannot give that beginning.</source>
+        <translation>%1 n’est pas une URL commençant par http:// ou https://. Les valeurs entre {{ }} sont encodées et ne peuvent donc pas fournir ce début.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of mail addresses, separated by commas.</source>
+        <translation>%1 n’est pas une liste d’adresses e-mail séparées par des virgules.</translation>
+    </message>
+    <message>
         <source>%1 is not a marker for this kind of node.</source>
         <translation>%1 n’est pas un marqueur pour ce type de nœud.</translation>
     </message>
@@ -300,6 +328,10 @@
     <message>
         <source>%1 is not a regular expression: %2.</source>
         <translation>%1 n’est pas une expression régulière&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not an HTTP method.</source>
+        <translation>%1 n’est pas une méthode HTTP.</translation>
     </message>
     <message>
         <source>%1 is required.</source>
@@ -315,7 +347,7 @@
     </message>
     <message>
         <source>%1 may have the day or the month first. Say which with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut commencer par le jour ou par le mois. Précisez-le avec %2.</translation>
     </message>
     <message>
         <source>%1 may not answer this task.</source>
@@ -381,6 +413,10 @@
         <translation>%1 a été écarté.</translation>
     </message>
     <message>
+        <source>%1 was not found. Put it on PATH, or give its path as the Spark connection&apos;s &quot;program&quot;.</source>
+        <translation>%1 est introuvable. Ajoutez-le au PATH, ou indiquez son chemin dans le &quot;program&quot; de la connexion Spark.</translation>
+    </message>
+    <message>
         <source>%1 with %2 gives %3</source>
         <translation>%1 avec %2 donne %3</translation>
     </message>
@@ -420,6 +456,13 @@
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%1, %n jobs running</source>
+        <translation>
+            <numerusform>%1, %n job en cours</numerusform>
+            <numerusform>%1, %n jobs en cours</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1, and %2</source>
         <translation>%1, et %2</translation>
@@ -447,6 +490,10 @@
     <message>
         <source>%1, if any</source>
         <translation>%1, le cas échéant</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, dans %2</translation>
     </message>
     <message>
         <source>%1, step %L2</source>
@@ -598,6 +645,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cancelled</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n annulé</numerusform>
+            <numerusform>%n annulés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n completed</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n terminé</numerusform>
+            <numerusform>%n terminés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n differences. Where nodes are drawn does not count.</source>
         <translation>
             <numerusform>%n différence. La position des nœuds ne compte pas.</numerusform>
@@ -605,10 +668,26 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n dropped</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n écarté</numerusform>
+            <numerusform>%n écartés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n errors</source>
         <translation>
             <numerusform>%n erreur</numerusform>
             <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n en échec</numerusform>
+            <numerusform>%n en échec</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -675,6 +754,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n records done, %1 % of the input read</source>
+        <translation>
+            <numerusform>%n enregistrement traité, %1 % de l’entrée lue</numerusform>
+            <numerusform>%n enregistrements traités, %1 % de l’entrée lue</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records stay in %1, as run %2. To see them: sluice queue list --run %2%3</source>
+        <translation>
+            <numerusform>%n enregistrement reste dans %1, sous l’exécution %2. Pour le voir&#xa0;: sluice queue list --run %2%3</numerusform>
+            <numerusform>%n enregistrements restent dans %1, sous l’exécution %2. Pour les voir&#xa0;: sluice queue list --run %2%3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n rules</source>
         <translation>
             <numerusform>%n règle</numerusform>
@@ -689,10 +782,26 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n stuck</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n bloqué</numerusform>
+            <numerusform>%n bloqués</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n usages. Double-click one to go there.</source>
         <translation>
             <numerusform>%n utilisation. Double-cliquez pour y aller.</numerusform>
             <numerusform>%n utilisations. Double-cliquez sur l’une d’elles pour y aller.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <comment>processes</comment>
+        <translation>
+            <numerusform>%n en attente</numerusform>
+            <numerusform>%n en attente</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -814,6 +923,10 @@
         <translation>A&amp;ide</translation>
     </message>
     <message>
+        <source>&amp;Help on the selection</source>
+        <translation>&amp;Aide sur la sélection</translation>
+    </message>
+    <message>
         <source>&amp;Inline sub-workflow</source>
         <translation>&amp;Intégrer le sous-workflow</translation>
     </message>
@@ -834,6 +947,10 @@
         <translation>&amp;Clair</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
         <source>&amp;Minimap</source>
         <translation>&amp;Mini-carte</translation>
     </message>
@@ -844,6 +961,10 @@
     <message>
         <source>&amp;New project</source>
         <translation>&amp;Nouveau projet</translation>
+    </message>
+    <message>
+        <source>&amp;New scenario…</source>
+        <translation>&amp;Nouveau scénario…</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
@@ -962,6 +1083,10 @@
         <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» s’exécutent côte à côte et écrivent tous deux %3&#xa0;: le plus lent l’emporte.</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; asks where to go. Choose from: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» demande où aller. Choisissez parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; can drop %2</source>
         <translation>«&#xa0;%1&#xa0;» peut écarter %2</translation>
     </message>
@@ -1006,8 +1131,12 @@
         <translation>«&#xa0;%1&#xa0;» retient un jeton que rien ne peut libérer.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; in &apos;%2&apos; acts on the outside world (%3), which this version only mocks. Use &apos;sluice test&apos; or the debugger.</source>
-        <translation>«&#xa0;%1&#xa0;» dans «&#xa0;%2&#xa0;» agit sur l’extérieur (%3), ce que cette version ne fait que bouchonner. Utilisez «&#xa0;sluice test&#xa0;» ou le débogueur.</translation>
+        <source>&apos;%1&apos; in &apos;%2&apos; cannot run: %3</source>
+        <translation>«&#xa0;%1&#xa0;» dans «&#xa0;%2&#xa0;» ne peut pas s’exécuter&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is due: %2</source>
+        <translation>Échéance de «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a job or a table, so it cannot be mocked.</source>
@@ -1022,8 +1151,16 @@
         <translation>«&#xa0;%1&#xa0;» n’est ni un minuteur, ni un message, ni un signal à attendre.</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not the id of a process, such as 17, or 3:17 for the one of run 3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un identifiant de processus, comme 17, ou 3:17 pour celui de l’exécution 3.</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; is open only to %2.</source>
         <translation>L’accès à «&#xa0;%1&#xa0;» est réservé à %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is tried again: %2</source>
+        <translation>Nouvel essai de «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; need not take every flow that leads there</source>
@@ -1046,8 +1183,44 @@
         <translation>«&#xa0;%1&#xa0;» attend «&#xa0;%2&#xa0;», mais %3</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; waits for a choice</source>
+        <translation>«&#xa0;%1&#xa0;» attend un choix</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for a person</source>
+        <translation>«&#xa0;%1&#xa0;» attend une personne</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; waits for as long as a token can still come to an empty input.</source>
         <translation>«&#xa0;%1&#xa0;» attend tant qu’un jeton peut encore arriver à une entrée vide.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for its condition</source>
+        <translation>«&#xa0;%1&#xa0;» attend sa condition</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for its job</source>
+        <translation>«&#xa0;%1&#xa0;» attend son job</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for other branches</source>
+        <translation>«&#xa0;%1&#xa0;» attend d’autres branches</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for the message &apos;%2&apos;</source>
+        <translation>«&#xa0;%1&#xa0;» attend le message «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for the message &apos;%2&apos; with the key %3</source>
+        <translation>«&#xa0;%1&#xa0;» attend le message «&#xa0;%2&#xa0;» avec la clé %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for the signal &apos;%2&apos;</source>
+        <translation>«&#xa0;%1&#xa0;» attend le signal «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; waits for the team &apos;%2&apos;</source>
+        <translation>«&#xa0;%1&#xa0;» attend l’équipe «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>&apos;%1&apos; was sent</source>
@@ -1139,6 +1312,10 @@
         <translation>Une passerelle complexe</translation>
     </message>
     <message>
+        <source>A connection says where a database or service is. Add one, and choose it in the tasks and tables that use it.</source>
+        <translation>Une connexion indique où se trouve une base de données ou un service. Ajoutez-en une, et choisissez-la dans les tâches et les tables qui l’utilisent.</translation>
+    </message>
+    <message>
         <source>A connector that calls “%1”</source>
         <translation>Un connecteur qui appelle «&#xa0;%1&#xa0;»</translation>
     </message>
@@ -1171,6 +1348,10 @@
         <translation>Un échec de l’appelé est aussi un incident ici.</translation>
     </message>
     <message>
+        <source>A failure that nothing catches is listed here, to be restarted, skipped or cancelled.</source>
+        <translation>Un échec que rien n’intercepte figure ici, pour être relancé, sauté ou annulé.</translation>
+    </message>
+    <message>
         <source>A field of the record.</source>
         <translation>Un champ de l’enregistrement.</translation>
     </message>
@@ -1196,7 +1377,7 @@
     </message>
     <message>
         <source>A job is waiting in Slurm&apos;s queue: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un job attend dans la file de Slurm&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A key that the token carries, for routing rules.</source>
@@ -1209,6 +1390,10 @@
     <message>
         <source>A library is missing: %1</source>
         <translation>Il manque une bibliothèque&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A library uses this name, in %1, and would keep it. To rename it all the same, use Find usages.</source>
+        <translation>Une bibliothèque utilise ce nom, dans %1, et le garderait. Pour le changer malgré tout, passez par «&#xa0;Chercher les utilisations&#xa0;».</translation>
     </message>
     <message>
         <source>A link goes on at its catch event, so no flow can leave it.</source>
@@ -1236,7 +1421,7 @@
     </message>
     <message>
         <source>A local socket needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un socket local n’en a pas besoin.</translation>
     </message>
     <message>
         <source>A message goes to the waiter with the same key.</source>
@@ -1244,7 +1429,7 @@
     </message>
     <message>
         <source>A node&apos;s own URL is added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’URL propre au nœud s’y ajoute.</translation>
     </message>
     <message>
         <source>A path, from the project&apos;s folder.</source>
@@ -1253,6 +1438,10 @@
     <message>
         <source>A person chose</source>
         <translation>Une personne a choisi</translation>
+    </message>
+    <message>
+        <source>A position that depends on the row can only pick from what split gives.</source>
+        <translation>Une position qui dépend de la ligne ne peut choisir que dans le résultat de split.</translation>
     </message>
     <message>
         <source>A quote opens here and is never closed.</source>
@@ -1267,12 +1456,20 @@
         <translation>Un enregistrement est un objet entre accolades, et non %1.</translation>
     </message>
     <message>
+        <source>A record is what travels through a workflow, such as an order. Add a section and its fields, or take them from a sample file. Editors then offer the fields by name.</source>
+        <translation>Un enregistrement est ce qui parcourt un workflow, comme une commande. Ajoutez une section et ses champs, ou reprenez-les d’un fichier d’exemple. Les éditeurs proposent ensuite les champs par leur nom.</translation>
+    </message>
+    <message>
         <source>A record may be at most %1 MB long. Is a quote left open?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enregistrement ne peut pas dépasser %1 Mo. Un guillemet est-il resté ouvert&#xa0;?</translation>
     </message>
     <message>
         <source>A record, a node, or both: R2 Decide</source>
         <translation>Enregistrement, nœud ou les deux&#xa0;: R2 Décider</translation>
+    </message>
+    <message>
+        <source>A regular expression may be at most %1 bytes long.</source>
+        <translation>Une expression régulière ne peut pas dépasser %1 octets.</translation>
     </message>
     <message>
         <source>A remark for readers. It has no bearing on a run.</source>
@@ -1283,8 +1480,12 @@
         <translation>Une ligne correspond si tout ceci est égal.</translation>
     </message>
     <message>
-        <source>A scenario is a repeatable test. Debug a run, and save it as one.</source>
-        <translation>Un scénario est un test reproductible. Déboguez une exécution, puis enregistrez-la comme scénario.</translation>
+        <source>A scenario does no job, and opens no connection. A job without a mock succeeds with empty outputs, and a table keeps its own rows.</source>
+        <translation>Un scénario n’exécute aucun job et n’ouvre aucune connexion. Un job sans bouchon réussit avec des sorties vides, et une table garde ses propres lignes.</translation>
+    </message>
+    <message>
+        <source>A scenario is a repeatable test. Debug a run and save it as one, or write a new one.</source>
+        <translation>Un scénario est un test reproductible. Déboguez une exécution et enregistrez-la, ou écrivez-en un nouveau.</translation>
     </message>
     <message>
         <source>A scenario needs a name.</source>
@@ -1327,6 +1528,10 @@
         <translation>Une table n’alimente que des passerelles à expressions.</translation>
     </message>
     <message>
+        <source>A table may hold at most %1 values, and %2 MB of text.</source>
+        <translation>Une table peut contenir au plus %1 valeurs, et %2 Mo de texte.</translation>
+    </message>
+    <message>
         <source>A tag names one version, so adding it here moves it from any other. A connector picks a version by its TagName property.</source>
         <translation>Une étiquette désigne une seule version&#xa0;: l’ajouter ici la retire de toute autre. Un connecteur choisit une version par sa propriété TagName.</translation>
     </message>
@@ -1335,8 +1540,20 @@
         <translation>Une étiquette désigne une seule version.</translation>
     </message>
     <message>
+        <source>A target is a file or a table, not a query.</source>
+        <translation>Une cible est un fichier ou une table, pas une requête.</translation>
+    </message>
+    <message>
+        <source>A temporary file cannot be used: %1. TMPDIR says where they go.</source>
+        <translation>Impossible d’utiliser un fichier temporaire&#xa0;: %1. TMPDIR indique où ils vont.</translation>
+    </message>
+    <message>
         <source>A text may be at most %1 MB long.</source>
         <translation>Un texte ne peut pas dépasser %1 Mo.</translation>
+    </message>
+    <message>
+        <source>A timer came due</source>
+        <translation>Un minuteur est échu</translation>
     </message>
     <message>
         <source>A timer that repeats at once never rests.</source>
@@ -1347,6 +1564,10 @@
         <translation>Un jeton peut atteindre ce Join sans passer par son Split.</translation>
     </message>
     <message>
+        <source>A token carries an order through the workflow. Press F10 to start one, and twice more to step it through the gateway.</source>
+        <translation>Un jeton porte une commande à travers le workflow. Appuyez sur F10 pour en démarrer un, puis deux fois encore pour lui faire passer la passerelle.</translation>
+    </message>
+    <message>
         <source>A token inside</source>
         <translation>Un jeton à l’intérieur</translation>
     </message>
@@ -1355,12 +1576,24 @@
         <translation>Un jeton prend toutes les sorties dont le test est vrai.</translation>
     </message>
     <message>
+        <source>A unit of time, or a duration, must be the same for all rows.</source>
+        <translation>Une unité de temps, ou une durée, doit être la même pour toutes les lignes.</translation>
+    </message>
+    <message>
         <source>A value decides which one output a token takes.</source>
         <translation>Une valeur décide de l’unique sortie que prend un jeton.</translation>
     </message>
     <message>
+        <source>A variable, such as $total, holds what a process needs to remember besides its record. Add one to give it a value to start with.</source>
+        <translation>Une variable, comme $total, contient ce qu’un processus doit retenir en plus de son enregistrement. Ajoutez-en une pour lui donner une valeur de départ.</translation>
+    </message>
+    <message>
         <source>A variable, without its $.</source>
         <translation>Une variable, sans son $.</translation>
+    </message>
+    <message>
+        <source>A version is a frozen copy of the workflow. Publish one and tag it, and connectors can call it while you go on editing.</source>
+        <translation>Une version est une copie figée du workflow. Publiez-en une et étiquetez-la&#xa0;: les connecteurs pourront l’appeler pendant que vous continuez à modifier.</translation>
     </message>
     <message>
         <source>A workflow&apos;s id cannot have a slash in it.</source>
@@ -1373,6 +1606,10 @@
     <message>
         <source>About to enter %1</source>
         <translation>Va entrer dans %1</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Absents</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -1443,8 +1680,20 @@
         <translation>Ajouter un champ</translation>
     </message>
     <message>
+        <source>Add a gateway</source>
+        <translation>Ajouter une passerelle</translation>
+    </message>
+    <message>
         <source>Add a record</source>
         <translation>Ajouter un enregistrement</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Ajouter une étape</translation>
+    </message>
+    <message>
+        <source>Add a team, and choose it in a manual task. A simulation then has the task wait for a free worker.</source>
+        <translation>Ajoutez une équipe, et choisissez-la dans une tâche manuelle. En simulation, la tâche attend alors un agent libre.</translation>
     </message>
     <message>
         <source>Add a watch</source>
@@ -1461,6 +1710,10 @@
     <message>
         <source>Add an output</source>
         <translation>Ajouter une sortie</translation>
+    </message>
+    <message>
+        <source>Add another project&apos;s file, and connectors can call its workflows.</source>
+        <translation>Ajoutez le fichier d’un autre projet, et les connecteurs pourront appeler ses workflows.</translation>
     </message>
     <message>
         <source>Add fields</source>
@@ -1495,6 +1748,10 @@
         <translation>Ajouter une règle</translation>
     </message>
     <message>
+        <source>Add scenario</source>
+        <translation>Ajouter un scénario</translation>
+    </message>
+    <message>
         <source>Add the field</source>
         <translation>Ajouter le champ</translation>
     </message>
@@ -1513,6 +1770,10 @@
     <message>
         <source>Add workflow</source>
         <translation>Ajouter un workflow</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Ajouter&#xa0;: %1</translation>
     </message>
     <message>
         <source>Added: %1</source>
@@ -1571,12 +1832,32 @@
         <translation>Toutes</translation>
     </message>
     <message>
+        <source>All records</source>
+        <translation>Tous les enregistrements</translation>
+    </message>
+    <message>
+        <source>All statuses</source>
+        <translation>Tous les statuts</translation>
+    </message>
+    <message>
+        <source>All that it can be done to</source>
+        <translation>Tous ceux pour lesquels c’est possible</translation>
+    </message>
+    <message>
         <source>All that the callee wrote comes back, although it got only what is mapped.</source>
         <translation>Tout ce que l’appelé a écrit revient, bien qu’il n’ait reçu que les correspondances.</translation>
     </message>
     <message>
+        <source>All with an incident of this code</source>
+        <translation>Tous ceux qui ont un incident de ce code</translation>
+    </message>
+    <message>
         <source>Also ends the scopes and callers around it.</source>
         <translation>Termine aussi les blocs et les appelants qui l’entourent.</translation>
+    </message>
+    <message>
+        <source>Also those that have ended</source>
+        <translation>Aussi ceux qui sont terminés</translation>
     </message>
     <message>
         <source>Also write the results to this file, as JUnit XML</source>
@@ -1609,6 +1890,10 @@
     <message>
         <source>An earlier file has another &apos;%1&apos; among its &quot;%2&quot;.</source>
         <translation>Un fichier précédent a un autre «&#xa0;%1&#xa0;» parmi ses &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>An element may have at most %1 attributes.</source>
+        <translation>Un élément peut avoir au plus %1 attributs.</translation>
     </message>
     <message>
         <source>An error boundary with this code, or with none, catches it. Otherwise it becomes an incident.</source>
@@ -1670,10 +1955,6 @@
         </translation>
     </message>
     <message>
-        <source>Another</source>
-        <translation>Une autre</translation>
-    </message>
-    <message>
         <source>Another Split and Join are called “%1”.</source>
         <translation>Un autre Split et son Join s’appellent «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -1687,7 +1968,7 @@
     </message>
     <message>
         <source>Another has the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre porte le même nom.</translation>
     </message>
     <message>
         <source>Another node has the id %1 too.</source>
@@ -1702,8 +1983,28 @@
         <translation>Une autre paire porte ce nom.</translation>
     </message>
     <message>
-        <source>Answer to</source>
-        <translation>Réponse à</translation>
+        <source>Another program has taken up run %1.</source>
+        <translation>Un autre programme a repris l’exécution %1.</translation>
+    </message>
+    <message>
+        <source>Another program is working on it. Try again later.</source>
+        <translation>Un autre programme y travaille. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>Another scenario has this name.</source>
+        <translation>Un autre scénario porte ce nom.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Answer a manual task, or a gateway that asks</source>
+        <translation>Répondre à une tâche manuelle, ou à une passerelle qui interroge</translation>
+    </message>
+    <message>
+        <source>Answer to the jobs after</source>
+        <translation>Réponse aux jobs suivants</translation>
     </message>
     <message>
         <source>Answered by</source>
@@ -1738,12 +2039,16 @@
         <translation>Appliquer</translation>
     </message>
     <message>
+        <source>Argument %1 has a NUL character, which no program can be given.</source>
+        <translation>L’argument %1 contient un caractère NUL, qu’on ne peut passer à aucun programme.</translation>
+    </message>
+    <message>
         <source>Arguments</source>
         <translation>Arguments</translation>
     </message>
     <message>
         <source>Arrivals an hour</source>
-        <translation>Arrivées par heure</translation>
+        <translation>Arrivées/heure</translation>
     </message>
     <message>
         <source>Arrivals an hour, unless records have an _arrival; by default 10</source>
@@ -1756,6 +2061,14 @@
     <message>
         <source>Arrivals in all; by default those of the input, or 1000</source>
         <translation>Arrivées au total&#xa0;; par défaut celles de l’entrée, ou 1000</translation>
+    </message>
+    <message>
+        <source>As seen at</source>
+        <translation>Vu depuis</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>Selon le fichier</translation>
     </message>
     <message>
         <source>Asynchronous</source>
@@ -1808,7 +2121,11 @@
     </message>
     <message>
         <source>Base URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL de base</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Begin at</source>
@@ -1916,15 +2233,15 @@
     </message>
     <message>
         <source>By default, the cluster&apos;s own choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut, le choix du cluster.</translation>
     </message>
     <message>
         <source>By default, the project&apos;s first mail server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut, le premier serveur de messagerie du projet.</translation>
     </message>
     <message>
         <source>By default, the usual one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut, le port habituel.</translation>
     </message>
     <message>
         <source>C&amp;onnect to…</source>
@@ -1936,11 +2253,15 @@
     </message>
     <message>
         <source>CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier d’AC</translation>
     </message>
     <message>
         <source>COMMAND</source>
         <translation>COMMANDE</translation>
+    </message>
+    <message>
+        <source>CSV or JSON Lines, from the project&apos;s folder.</source>
+        <translation>CSV ou JSON Lines, à partir du dossier du projet.</translation>
     </message>
     <message>
         <source>Call %1</source>
@@ -1979,6 +2300,10 @@
         <translation>Annuler</translation>
     </message>
     <message>
+        <source>Cancel a process</source>
+        <translation>Annuler un processus</translation>
+    </message>
+    <message>
         <source>Cancel process</source>
         <translation>Annuler le processus</translation>
     </message>
@@ -2012,7 +2337,7 @@
     </message>
     <message>
         <source>Certificates to trust, in place of the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les certificats de confiance, à la place de ceux du système.</translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -2021,6 +2346,10 @@
     <message>
         <source>Change &amp;kind…</source>
         <translation>&amp;Changer de type…</translation>
+    </message>
+    <message>
+        <source>Change data</source>
+        <translation>Modifier des données</translation>
     </message>
     <message>
         <source>Change expression</source>
@@ -2111,6 +2440,10 @@
         <translation>Choisissez un flux.</translation>
     </message>
     <message>
+        <source>Choose a way</source>
+        <translation>Choisir un chemin</translation>
+    </message>
+    <message>
         <source>Choose a way in the Inspector.</source>
         <translation>Choisissez un chemin dans l’inspecteur.</translation>
     </message>
@@ -2135,8 +2468,20 @@
         <translation>Vider les cellules</translation>
     </message>
     <message>
+        <source>Click the gateway, and then “Wizard…” in the panel on the right.</source>
+        <translation>Cliquez sur la passerelle, puis sur «&#xa0;Assistant…&#xa0;» dans le panneau de droite.</translation>
+    </message>
+    <message>
         <source>Clock %1</source>
         <translation>Horloge %1</translation>
+    </message>
+    <message>
+        <source>Clock starts at</source>
+        <translation>Départ de l’horloge</translation>
+    </message>
+    <message>
+        <source>Clock, in seconds</source>
+        <translation>Horloge, en secondes</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2175,8 +2520,16 @@
         <translation>Colonne «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
+        <source>Column &apos;%1&apos;: %2 is not %3.</source>
+        <translation>Colonne «&#xa0;%1&#xa0;»&#xa0;: %2 n’est pas %3.</translation>
+    </message>
+    <message>
         <source>Columns</source>
         <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Columns to convert as they are read.</source>
+        <translation>Les colonnes à convertir à la lecture.</translation>
     </message>
     <message>
         <source>Command</source>
@@ -2215,6 +2568,10 @@
         <translation>Terminer</translation>
     </message>
     <message>
+        <source>Complete a task</source>
+        <translation>Terminer une tâche</translation>
+    </message>
+    <message>
         <source>Completed</source>
         <translation>Terminé</translation>
     </message>
@@ -2225,6 +2582,10 @@
     <message>
         <source>Condition for %1</source>
         <translation>Condition pour %1</translation>
+    </message>
+    <message>
+        <source>Configure it in the wizard</source>
+        <translation>La configurer dans l’assistant</translation>
     </message>
     <message>
         <source>Configure the process</source>
@@ -2273,6 +2634,10 @@
     <message>
         <source>Console log</source>
         <translation>Journal de la console</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2333,6 +2698,10 @@
     <message>
         <source>Created</source>
         <translation>Création</translation>
+    </message>
+    <message>
+        <source>Ctrl+F1</source>
+        <translation>Ctrl+F1</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
@@ -2416,7 +2785,7 @@
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>Databases and services.</source>
@@ -2425,6 +2794,14 @@
     <message>
         <source>Date</source>
         <translation>Date</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Dates</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Jour d’abord</translation>
     </message>
     <message>
         <source>De&amp;fault flow</source>
@@ -2445,6 +2822,18 @@
     <message>
         <source>Debug t&amp;yped records…</source>
         <translation>&amp;Déboguer des enregistrements saisis…</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Virgule décimale</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Point décimal</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Décimales</translation>
     </message>
     <message>
         <source>Default</source>
@@ -2551,8 +2940,27 @@
         <translation>&amp;Répartir verticalement</translation>
     </message>
     <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done to %n processes.</source>
+        <translation>
+            <numerusform>Fait pour %n processus.</numerusform>
+            <numerusform>Fait pour %n processus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done: %1. Not done: %2.</source>
+        <translation>Fait&#xa0;: %1. Non fait&#xa0;: %2.</translation>
+    </message>
+    <message>
         <source>Drag a shape here from the palette, or press Tab.</source>
         <translation>Faites glisser ici une forme de la palette, ou appuyez sur Tab.</translation>
+    </message>
+    <message>
+        <source>Drag from the gateway&apos;s output 12, on its right side, onto “%1”.</source>
+        <translation>Faites glisser la sortie 12, à droite de la passerelle, jusqu’à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Drag right or down to make space, and left or up to take it away.</source>
@@ -2571,6 +2979,10 @@
         <translation>Dessinez un workflow, faites-y passer des enregistrements, et suivez chaque étape.</translation>
     </message>
     <message>
+        <source>Draw the workflow here. Drag nodes in from the palette, or select a node and press Tab to add the next one.</source>
+        <translation>Dessinez le workflow ici. Faites glisser des nœuds depuis la palette, ou sélectionnez un nœud et appuyez sur Tab pour ajouter le suivant.</translation>
+    </message>
+    <message>
         <source>Draw, check and debug workflows.</source>
         <translation>Dessiner, vérifier et déboguer des workflows.</translation>
     </message>
@@ -2583,12 +2995,20 @@ Free software under the MIT licence. Built with Qt %1 and Bootstrap Icons.</sour
 Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La traduction est l’œuvre d’un modèle de langage.</translation>
     </message>
     <message>
+        <source>Drawing the picture…</source>
+        <translation>Dessin de l’image…</translation>
+    </message>
+    <message>
         <source>Driving</source>
         <translation>Pilote</translation>
     </message>
     <message>
         <source>Driving input</source>
         <translation>Entrée pilote</translation>
+    </message>
+    <message>
+        <source>Dropped at</source>
+        <translation>Écartés à</translation>
     </message>
     <message>
         <source>Dropped the record: every branch was lost</source>
@@ -2639,6 +3059,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Chaque pause vaut la précédente multipliée par ce facteur.</translation>
     </message>
     <message>
+        <source>Each port is named after the node that it connects to. These are right, so go on.</source>
+        <translation>Chaque port porte le nom du nœud auquel il est relié. Ils sont corrects&#xa0;; continuez.</translation>
+    </message>
+    <message>
         <source>Each record once</source>
         <translation>Chacun une fois</translation>
     </message>
@@ -2655,6 +3079,22 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Chaque ligne démarre un processus. Pour n’en démarrer que certaines, sélectionnez-les par leur numéro.</translation>
     </message>
     <message>
+        <source>Each step of the run is listed here. Click one to go back to it.</source>
+        <translation>Chaque étape de l’exécution figure ici. Cliquez sur l’une d’elles pour y revenir.</translation>
+    </message>
+    <message>
+        <source>Each token that is under way is listed here, with what it waits for.</source>
+        <translation>Chaque jeton en cours figure ici, avec ce qu’il attend.</translation>
+    </message>
+    <message>
+        <source>Each token that you send is listed here, with what every rule made of it.</source>
+        <translation>Chaque jeton que vous envoyez figure ici, avec ce que chaque règle en a fait.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
         <source>Edit a copy</source>
         <translation>Modifier une copie</translation>
     </message>
@@ -2663,8 +3103,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Modifier pour toutes</translation>
     </message>
     <message>
+        <source>Edit scenario</source>
+        <translation>Modifier le scénario</translation>
+    </message>
+    <message>
+        <source>Edit the scenario</source>
+        <translation>Modifier le scénario</translation>
+    </message>
+    <message>
         <source>Edit…</source>
         <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %1 deep.</source>
+        <translation>Les éléments sont imbriqués sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>Empty is true.</source>
@@ -2676,7 +3128,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffrement</translation>
     </message>
     <message>
         <source>End</source>
@@ -2685,6 +3137,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>End event</source>
         <translation>Événement de fin</translation>
+    </message>
+    <message>
+        <source>End processes, and the jobs that they are running</source>
+        <translation>Mettre fin à des processus, et aux jobs qu’ils exécutent</translation>
     </message>
     <message>
         <source>Ended</source>
@@ -2709,6 +3165,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Error</source>
         <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Error file</source>
+        <translation>Fichier d’erreurs</translation>
     </message>
     <message>
         <source>Error handling</source>
@@ -2739,16 +3199,12 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Tous les</translation>
     </message>
     <message>
-        <source>Every job</source>
-        <translation>Chaque job</translation>
-    </message>
-    <message>
         <source>Every node is configured. This is what the checker finds.</source>
         <translation>Tous les nœuds sont configurés. Voici ce que trouve la vérification.</translation>
     </message>
     <message>
         <source>Every node must see it at the same path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque nœud de calcul doit le voir au même chemin.</translation>
     </message>
     <message>
         <source>Every path checked</source>
@@ -2759,8 +3215,8 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Tout chemin partant de «&#xa0;%1&#xa0;» y ramène, toujours plus profond&#xa0;: l’exécution ne finit jamais.</translation>
     </message>
     <message>
-        <source>Every time</source>
-        <translation>Chaque fois</translation>
+        <source>Every step can be taken back, exactly. F1 explains whatever is selected, and the File menu has more examples.</source>
+        <translation>Chaque étape peut être défaite, à l’identique. F1 explique ce qui est sélectionné, et le menu Fichier propose d’autres exemples.</translation>
     </message>
     <message>
         <source>Every token goes to every output.</source>
@@ -2809,6 +3265,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Expand</source>
         <translation>Déplier</translation>
+    </message>
+    <message>
+        <source>Expect what happens</source>
+        <translation>Reprendre le résultat obtenu</translation>
+    </message>
+    <message>
+        <source>Expectation</source>
+        <translation>Résultat attendu</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -2904,7 +3368,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Field or $variable</source>
-        <translation>Champ ou $variable</translation>
+        <translation>Champ, $variable</translation>
     </message>
     <message>
         <source>Field to test</source>
@@ -2919,8 +3383,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Champs et plus…</translation>
     </message>
     <message>
+        <source>Fields that come with it, as JSON</source>
+        <translation>Les champs qui l’accompagnent, en JSON</translation>
+    </message>
+    <message>
         <source>Fields that it may also have.</source>
         <translation>Les champs qu’elle peut avoir en plus.</translation>
+    </message>
+    <message>
+        <source>Fields to change first, as JSON</source>
+        <translation>Les champs à modifier d’abord, en JSON</translation>
     </message>
     <message>
         <source>File</source>
@@ -2975,12 +3447,24 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Terminer</translation>
     </message>
     <message>
+        <source>Finish interrupted runs, and fire the timers that are due</source>
+        <translation>Terminer les exécutions interrompues, et déclencher les minuteurs échus</translation>
+    </message>
+    <message>
         <source>Finish the job</source>
         <translation>Terminer le job</translation>
     </message>
     <message>
         <source>Finished</source>
         <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Finished in order</source>
+        <translation>Terminés dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Fire an event</source>
+        <translation>Déclencher un événement</translation>
     </message>
     <message>
         <source>Fire every rule that matches.</source>
@@ -3005,6 +3489,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Se déclenche quand ceci devient vrai.</translation>
     </message>
     <message>
+        <source>Firing timers as they come due. Ctrl+C stops.</source>
+        <translation>Les minuteurs sont déclenchés à leur échéance. Ctrl+C arrête.</translation>
+    </message>
+    <message>
         <source>First branch wins</source>
         <translation>La première branche l’emporte</translation>
     </message>
@@ -3014,11 +3502,15 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>First start event</source>
-        <translation>Premier événement de début</translation>
+        <translation>Premier début</translation>
     </message>
     <message>
         <source>Fits the wiring</source>
         <translation>Convient ici</translation>
+    </message>
+    <message>
+        <source>Five short steps: add a gateway, configure it, and debug it.</source>
+        <translation>Cinq courtes étapes&#xa0;: ajouter une passerelle, la configurer et la déboguer.</translation>
     </message>
     <message>
         <source>Flow</source>
@@ -3058,11 +3550,15 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>For Slurm, the path of sluice on the nodes. For Spark, that of spark-submit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour Slurm, le chemin de sluice sur les nœuds de calcul. Pour Spark, celui de spark-submit.</translation>
     </message>
     <message>
         <source>For a CSV file that does not show it</source>
         <translation>Pour un fichier CSV qui ne le laisse pas voir</translation>
+    </message>
+    <message>
+        <source>For a gateway: the id of the next node</source>
+        <translation>Pour une passerelle&#xa0;: l’identifiant du nœud suivant</translation>
     </message>
     <message>
         <source>For each</source>
@@ -3085,12 +3581,24 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Forcer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
+        <source>Forced exits</source>
+        <translation>Sorties forcées</translation>
+    </message>
+    <message>
+        <source>Forget the processes that have ended</source>
+        <translation>Oublier les processus terminés</translation>
+    </message>
+    <message>
         <source>Form</source>
         <translation>Formulaire</translation>
     </message>
     <message>
         <source>Form %1</source>
         <translation>Formulaire %1</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>From</source>
@@ -3141,6 +3649,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>À partir de la ligne source.</translation>
     </message>
     <message>
+        <source>From the wiring, the wizard proposes an exclusive split on the field “%1”. Keep it, and go on.</source>
+        <translation>D’après les flux, l’assistant propose une division exclusive sur le champ «&#xa0;%1&#xa0;». Gardez-la, et continuez.</translation>
+    </message>
+    <message>
         <source>GET, POST, PUT…</source>
         <translation>GET, POST, PUT…</translation>
     </message>
@@ -3173,6 +3685,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Indiquez la taille d’une équipe sous la forme ÉQUIPE=N, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
+        <source>Give either a file or a connection.</source>
+        <translation>Indiquez soit un fichier, soit une connexion.</translation>
+    </message>
+    <message>
+        <source>Give it a second way out</source>
+        <translation>Lui donner une seconde issue</translation>
+    </message>
+    <message>
         <source>Give tasks a duration, and manual tasks a team and a sample answer. The clock is virtual, and no job runs.</source>
         <translation>Donnez une durée aux tâches, ainsi qu’une équipe et une réponse d’exemple aux tâches manuelles. L’horloge est virtuelle, et aucun job ne s’exécute.</translation>
     </message>
@@ -3195,6 +3715,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Go all ways</source>
         <translation>Prendre tous les chemins</translation>
+    </message>
+    <message>
+        <source>Go on although the input file has been saved again</source>
+        <translation>Reprendre bien que le fichier d’entrée ait été réenregistré</translation>
     </message>
     <message>
         <source>Go on without it</source>
@@ -3233,12 +3757,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Groupes</translation>
     </message>
     <message>
+        <source>Guided &amp;tour</source>
+        <translation>&amp;Visite guidée</translation>
+    </message>
+    <message>
         <source>HTTP</source>
         <translation>HTTP</translation>
     </message>
     <message>
         <source>HTTP service</source>
-        <translation type="unfinished"></translation>
+        <translation>Service HTTP</translation>
     </message>
     <message>
         <source>HTTP task</source>
@@ -3265,6 +3793,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Histogramme des temps de cycle</translation>
     </message>
     <message>
+        <source>History:</source>
+        <translation>Historique&#xa0;:</translation>
+    </message>
+    <message>
         <source>Holds nodes that share boundary events, and leaves when all inside has ended.</source>
         <translation>Regroupe des nœuds qui partagent des événements de bordure, et se termine quand tout y est fini.</translation>
     </message>
@@ -3274,7 +3806,15 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôte</translation>
+    </message>
+    <message>
+        <source>How many cores route records; by default 1</source>
+        <translation>Le nombre de cœurs qui acheminent les enregistrements&#xa0;; par défaut 1</translation>
+    </message>
+    <message>
+        <source>How many jobs may run at once; by default 8</source>
+        <translation>Le nombre de jobs simultanés&#xa0;; par défaut 8</translation>
     </message>
     <message>
         <source>How many work at once.</source>
@@ -3287,6 +3827,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>If no other is</source>
         <translation>À défaut d’un autre</translation>
+    </message>
+    <message>
+        <source>If this run is interrupted, it cannot be resumed. %1</source>
+        <translation>Si cette exécution est interrompue, elle ne pourra pas reprendre. %1</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3349,6 +3893,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Inactif</translation>
     </message>
     <message>
+        <source>Incident</source>
+        <translation>Incident</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>Incidents</translation>
+    </message>
+    <message>
         <source>Inclusive</source>
         <translation>Inclusive</translation>
     </message>
@@ -3393,6 +3945,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Insérer</translation>
     </message>
     <message>
+        <source>Inside</source>
+        <translation>Dans</translation>
+    </message>
+    <message>
         <source>Inspector</source>
         <translation>Inspecteur</translation>
     </message>
@@ -3419,6 +3975,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>It can run. The check was cut short, so faults may remain.</source>
         <translation>Il peut s’exécuter. La vérification a été écourtée&#xa0;; il peut donc rester des défauts.</translation>
+    </message>
+    <message>
+        <source>It cannot be locked.</source>
+        <translation>Impossible de verrouiller le fichier.</translation>
     </message>
     <message>
         <source>It cannot be opened: %1.</source>
@@ -3449,6 +4009,22 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Sluice ne sait pas lire combien de fois ce nœud se répète&#xa0;; il s’exécute donc une fois.</translation>
     </message>
     <message>
+        <source>It does not wait for a person.</source>
+        <translation>Il n’attend pas de personne.</translation>
+    </message>
+    <message>
+        <source>It fires while this is busy.</source>
+        <translation>Il se déclenche pendant l’activité de ce nœud.</translation>
+    </message>
+    <message>
+        <source>It has changed since run %1 began. If its rows are still the same, and in the same order, resume with --accept-changed-input.</source>
+        <translation>Le fichier a changé depuis le début de l’exécution %1. Si ses lignes sont les mêmes, dans le même ordre, reprenez avec --accept-changed-input.</translation>
+    </message>
+    <message>
+        <source>It has ended already.</source>
+        <translation>Il est déjà terminé.</translation>
+    </message>
+    <message>
         <source>It has more than one default flow.</source>
         <translation>Il y a plus d’un flux par défaut.</translation>
     </message>
@@ -3471,6 +4047,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>It has no profile yet.</source>
         <translation>La passerelle n’a pas encore de profil.</translation>
+    </message>
+    <message>
+        <source>It has no such incident.</source>
+        <translation>Il n’a pas un tel incident.</translation>
     </message>
     <message>
         <source>It has no time or condition that Sluice can read. It fires when you send it &apos;%1&apos;.</source>
@@ -3501,12 +4081,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le fichier dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
+        <source>It is nested too deeply.</source>
+        <translation>L’expression est trop imbriquée.</translation>
+    </message>
+    <message>
         <source>It is not a file.</source>
         <translation>Ce n’est pas un fichier.</translation>
     </message>
     <message>
         <source>It is not well-formed XML: %1</source>
         <translation>Ce XML est mal formé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>Le fichier est en lecture seule.</translation>
     </message>
     <message>
         <source>It is ready to run, with warnings.</source>
@@ -3537,6 +4125,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Il faut un nom.</translation>
     </message>
     <message>
+        <source>It passes.</source>
+        <translation>Il réussit.</translation>
+    </message>
+    <message>
         <source>It replaces the one of this name.</source>
         <translation>Il remplace celui du même nom.</translation>
     </message>
@@ -3561,6 +4153,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Il attend les autres jetons à l’entrée %1.</translation>
     </message>
     <message>
+        <source>It waits at several nodes. Name one of: %1.</source>
+        <translation>Il attend à plusieurs nœuds. Indiquez l’un de ceux-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>L’opération a été annulée.</translation>
+    </message>
+    <message>
         <source>It was forced, whatever its conditions say</source>
         <translation>Le chemin a été forcé, quoi que disent les conditions</translation>
     </message>
@@ -3570,7 +4170,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>It wrote no log. Can every node write to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a écrit aucun journal. Tous les nœuds de calcul peuvent-ils écrire dans %1&#xa0;?</translation>
     </message>
     <message>
         <source>Item field</source>
@@ -3597,12 +4197,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Ses extrémités</translation>
     </message>
     <message>
+        <source>Its entry number</source>
+        <translation>Numéro de son passage</translation>
+    </message>
+    <message>
         <source>Its first start event</source>
-        <translation>Son premier événement de début</translation>
+        <translation>Son premier début</translation>
     </message>
     <message>
         <source>Its flow to &apos;%1&apos; crosses the edge of a scope.</source>
         <translation>Son flux vers «&#xa0;%1&#xa0;» traverse le bord d’un bloc.</translation>
+    </message>
+    <message>
+        <source>Its id: 17, or 3:17 for the one of run 3</source>
+        <translation>Son identifiant&#xa0;: 17, ou 3:17 pour celui de l’exécution 3</translation>
     </message>
     <message>
         <source>Its id; by default the first</source>
@@ -3618,7 +4226,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Its name on the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom sur le serveur.</translation>
     </message>
     <message>
         <source>Its name or path. No shell is used.</source>
@@ -3633,20 +4241,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Son nom. Il est ajouté aux champs du projet.</translation>
     </message>
     <message>
-        <source>Its outputs, as JSON. What is left out is zero or empty.</source>
-        <translation>Ses sorties, en JSON. Ce qui est omis vaut zéro ou est vide.</translation>
-    </message>
-    <message>
         <source>Its parent, %1, is not a scope.</source>
         <translation>Son parent, %1, n’est pas un bloc.</translation>
     </message>
     <message>
-        <source>Its repetition</source>
-        <translation>Sa répétition</translation>
+        <source>Its records have more than %1 different fields. List the columns to keep.</source>
+        <translation>Ses enregistrements ont plus de %1 champs différents. Listez les colonnes à garder.</translation>
     </message>
     <message>
-        <source>Its rows, as JSON. Left empty, the table keeps its own.</source>
-        <translation>Ses lignes, en JSON. Si c’est vide, la table garde les siennes.</translation>
+        <source>Its repetition</source>
+        <translation>Sa répétition</translation>
     </message>
     <message>
         <source>Its sluice:keys cannot be read: %1</source>
@@ -3665,24 +4269,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Son déclencheur</translation>
     </message>
     <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
         <source>JSON (*.json)</source>
         <translation>JSON (*.json)</translation>
     </message>
     <message>
-        <source>Job %1</source>
-        <translation>Job %1</translation>
+        <source>Job</source>
+        <translation>Job</translation>
     </message>
     <message>
-        <source>Job %1 and later</source>
-        <translation>Job %1 et suivants</translation>
-    </message>
-    <message>
-        <source>Jobs and tables</source>
-        <translation>Jobs et tables</translation>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>Jobs are mocked</source>
@@ -3749,6 +4345,18 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Laissez vide pour tout accepter.</translation>
     </message>
     <message>
+        <source>Leave out: %1</source>
+        <translation>Omettre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Leave the nodes that failed, without their work</source>
+        <translation>Quitter les nœuds en échec, sans faire leur travail</translation>
+    </message>
+    <message>
+        <source>Leave the tour</source>
+        <translation>Quitter la visite</translation>
+    </message>
+    <message>
         <source>Leaves by</source>
         <translation>Sort par</translation>
     </message>
@@ -3770,7 +4378,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Lets them go to another machine over plain http.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les laisse partir vers une autre machine en simple http.</translation>
     </message>
     <message>
         <source>Li&amp;mits…</source>
@@ -3801,12 +4409,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Lister les flux, règles et sorties qu’aucun scénario ne couvre</translation>
     </message>
     <message>
+        <source>List the processes, and what each waits for</source>
+        <translation>Lister les processus, et ce que chacun attend</translation>
+    </message>
+    <message>
         <source>Listening for its start event</source>
         <translation>Guette son événement de début</translation>
     </message>
     <message>
         <source>Lists and maps may be nested at most %1 deep.</source>
         <translation>Les listes et les objets s’imbriquent sur %1 niveaux au plus.</translation>
+    </message>
+    <message>
+        <source>Lists and maps that are made from a row have no translation.</source>
+        <translation>Les listes et les objets construits à partir d’une ligne n’ont pas de traduction.</translation>
     </message>
     <message>
         <source>Lists and objects are nested more than %1 deep.</source>
@@ -3866,7 +4482,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Mail server</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur de messagerie</translation>
     </message>
     <message>
         <source>Main</source>
@@ -3887,6 +4503,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Make &apos;%1&apos; parallel</source>
         <translation>Rendre «&#xa0;%1&#xa0;» parallèle</translation>
+    </message>
+    <message>
+        <source>Make a task fail</source>
+        <translation>Faire échouer une tâche</translation>
     </message>
     <message>
         <source>Make it fail</source>
@@ -3913,6 +4533,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Manuelle</translation>
     </message>
     <message>
+        <source>Manual</source>
+        <comment>the book</comment>
+        <translation>Manuel</translation>
+    </message>
+    <message>
         <source>Manual task</source>
         <translation>Tâche manuelle</translation>
     </message>
@@ -3930,7 +4555,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Master</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -3986,6 +4611,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Mini-carte</translation>
     </message>
     <message>
+        <source>Mock</source>
+        <translation>Bouchon</translation>
+    </message>
+    <message>
         <source>Mocks</source>
         <translation>Bouchons</translation>
     </message>
@@ -3998,8 +4627,12 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Module</translation>
     </message>
     <message>
+        <source>Month first</source>
+        <translation>Mois d’abord</translation>
+    </message>
+    <message>
         <source>More arguments for sbatch or spark-submit, one in each entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres arguments pour sbatch ou spark-submit, un par entrée.</translation>
     </message>
     <message>
         <source>More than %1 items would run without a rest.</source>
@@ -4071,6 +4704,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Monter</translation>
     </message>
     <message>
+        <source>Must be refused</source>
+        <translation>Doit être refusée</translation>
+    </message>
+    <message>
         <source>Mute on &apos;%1&apos;</source>
         <translation>Ignorer sur «&#xa0;%1&#xa0;»</translation>
     </message>
@@ -4089,6 +4726,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Name a field or a variable.</source>
         <translation>Indiquez un champ ou une variable.</translation>
+    </message>
+    <message>
+        <source>Name a process, or choose several with --code, --run or --all.</source>
+        <translation>Indiquez un processus, ou choisissez-en plusieurs avec --code, --run ou --all.</translation>
     </message>
     <message>
         <source>Name and &amp;description…</source>
@@ -4175,10 +4816,6 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Aucune copie de récupération n’est conservée. %1</translation>
     </message>
     <message>
-        <source>No entries</source>
-        <translation>Aucune entrée</translation>
-    </message>
-    <message>
         <source>No event in the same scope catches the link &apos;%1&apos;.</source>
         <translation>Aucun événement du même bloc ne reçoit le lien «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -4231,6 +4868,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Aucun flux n’entre dans la sélection.</translation>
     </message>
     <message>
+        <source>No flow may cross a scope&apos;s edge, so move connected nodes together.</source>
+        <translation>Aucun flux ne peut traverser le bord d’un bloc&#xa0;; déplacez donc ensemble les nœuds reliés.</translation>
+    </message>
+    <message>
         <source>No gateway uses this profile.</source>
         <translation>Aucune passerelle n’utilise ce profil.</translation>
     </message>
@@ -4239,8 +4880,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Aucun en-tête n’a été trouvé.</translation>
     </message>
     <message>
-        <source>No job is really done while debugging. Applying plays the run again, from its beginning, with these answers.</source>
-        <translation>Aucun job n’est réellement exécuté pendant le débogage. Appliquer rejoue l’exécution depuis le début, avec ces réponses.</translation>
+        <source>No job is really done while debugging, and one without a mock succeeds. Applying plays the run again, from its beginning, with these answers.</source>
+        <translation>Aucun job n’est réellement exécuté pendant le débogage, et un job sans bouchon réussit. Appliquer rejoue l’exécution depuis le début, avec ces réponses.</translation>
+    </message>
+    <message>
+        <source>No lock file can be made beside the run store.</source>
+        <translation>Impossible de créer un fichier de verrou à côté de la base d’exécutions.</translation>
+    </message>
+    <message>
+        <source>No mail server is set, so mail is not sent. It is written to the outbox %1, as .eml files.</source>
+        <translation>Aucun serveur de messagerie n’est défini&#xa0;: les e-mails ne sont pas envoyés, mais écrits dans la boîte d’envoi %1, en fichiers .eml.</translation>
     </message>
     <message>
         <source>No other gateway uses this profile.</source>
@@ -4275,6 +4924,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Aucune règle de «&#xa0;%2&#xa0;» ne correspond à un jeton de l’entrée %1, d’où un échec</translation>
     </message>
     <message>
+        <source>No section has all these words. The manual is in English.</source>
+        <translation>Aucune section ne contient tous ces mots. Le manuel est en anglais.</translation>
+    </message>
+    <message>
         <source>No section, row or sample record provides %1.</source>
         <translation>Aucune section, aucune ligne et aucun enregistrement d’exemple ne fournit %1.</translation>
     </message>
@@ -4301,10 +4954,6 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>No token goes from &apos;%1&apos; to &apos;%2&apos;.</source>
         <translation>Aucun jeton ne va de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>No tokens</source>
-        <translation>Aucun jeton</translation>
     </message>
     <message>
         <source>No value</source>
@@ -4379,12 +5028,12 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Rien ne peut se placer entre une table et sa passerelle.</translation>
     </message>
     <message>
-        <source>Nothing has happened at %1 lately.</source>
-        <translation>Rien ne s’est passé à %1 récemment.</translation>
-    </message>
-    <message>
         <source>Nothing has happened at %1 yet.</source>
         <translation>Rien ne s’est encore passé à %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is interrupted or due.</source>
+        <translation>Rien n’est interrompu ni échu.</translation>
     </message>
     <message>
         <source>Nothing leaves &apos;%1&apos;, so the record is dropped</source>
@@ -4403,8 +5052,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Rien n’attend à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
+        <source>Nothing waits for it yet, so the message is kept.</source>
+        <translation>Rien ne l’attend encore&#xa0;; le message est donc conservé.</translation>
+    </message>
+    <message>
         <source>Nothing waits for the message &apos;%1&apos;.</source>
         <translation>Rien n’attend le message «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing was added, since there are more error rows (%1) than the %2 allowed. They are in %3. The first is %4</source>
+        <translation>Rien n’a été ajouté, car il y a plus de lignes en erreur (%1) que permis (%2). Elles sont dans %3. La première&#xa0;: %4</translation>
     </message>
     <message>
         <source>Nothing was done</source>
@@ -4429,6 +5086,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Number</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Number %1 is asked for, but there are only %2.</source>
+        <translation>Le numéro %1 est demandé, mais il n’y en a que %2.</translation>
     </message>
     <message>
         <source>OPTIONS</source>
@@ -4503,6 +5164,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Seuls une erreur, un minuteur, un message ou un signal peuvent être interceptés en bordure.</translation>
     </message>
     <message>
+        <source>Only expect</source>
+        <translation>Seulement vérifier</translation>
+    </message>
+    <message>
+        <source>Only good orders should be shipped. Drag “%1” from the gateways in the palette, and drop it on the arrow between “%2” and “%3”.</source>
+        <translation>Seules les bonnes commandes doivent être expédiées. Faites glisser «&#xa0;%1&#xa0;» depuis les passerelles de la palette jusqu’à la flèche entre «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
         <source>Only if</source>
         <translation>Seulement si</translation>
     </message>
@@ -4521,6 +5190,30 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Only some groups may run “%1”, and its nodes would lose that guard.</source>
         <translation>Seuls certains groupes peuvent exécuter «&#xa0;%1&#xa0;», et ses nœuds perdraient cette protection.</translation>
+    </message>
+    <message>
+        <source>Only those of this project file</source>
+        <translation>Seulement ceux de ce fichier de projet</translation>
+    </message>
+    <message>
+        <source>Only those of this run</source>
+        <translation>Seulement ceux de cette exécution</translation>
+    </message>
+    <message>
+        <source>Only those with an incident of this code</source>
+        <translation>Seulement ceux qui ont un incident de ce code</translation>
+    </message>
+    <message>
+        <source>Only those with this status</source>
+        <translation>Seulement ceux qui ont ce statut</translation>
+    </message>
+    <message>
+        <source>Only those with this text in an entry or in their input</source>
+        <translation>Seulement ceux dont une entrée de la file ou les données reçues contiennent ce texte</translation>
+    </message>
+    <message>
+        <source>Only to this process</source>
+        <translation>Seulement à ce processus</translation>
     </message>
     <message>
         <source>Only what is mapped</source>
@@ -4575,6 +5268,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Opération</translation>
     </message>
     <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
         <source>Optional</source>
         <translation>Facultatifs</translation>
     </message>
@@ -4596,7 +5293,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Outbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Boîte d’envoi</translation>
     </message>
     <message>
         <source>Outgoing flows</source>
@@ -4623,6 +5320,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Sorties</translation>
     </message>
     <message>
+        <source>Outputs</source>
+        <comment>of a job</comment>
+        <translation>Sorties</translation>
+    </message>
+    <message>
         <source>Over</source>
         <translation>Passer</translation>
     </message>
@@ -4641,6 +5343,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>PT1H repeats hourly; R3/PT1H, three times.</source>
         <translation>PT1H se répète toutes les heures&#xa0;; R3/PT1H, trois fois.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -4679,6 +5385,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Retenu</translation>
     </message>
     <message>
+        <source>Parked at</source>
+        <translation>Retenus à</translation>
+    </message>
+    <message>
         <source>Parked at %1</source>
         <translation>Retenu à %1</translation>
     </message>
@@ -4688,7 +5398,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -4700,7 +5410,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Password variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable du mot de passe</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -4724,11 +5434,15 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Paths are checked once nothing is invalid</source>
-        <translation>Les chemins sont vérifiés dès que rien n’est invalide</translation>
+        <translation>Chemins non vérifiés tant que c’est invalide</translation>
     </message>
     <message>
         <source>Pattern</source>
         <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Paused at %1</source>
@@ -4752,15 +5466,23 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Ports</source>
         <translation>Ports</translation>
     </message>
     <message>
+        <source>PostgreSQL cannot take text that holds a zero byte.</source>
+        <translation>PostgreSQL n’accepte pas de texte contenant un octet nul.</translation>
+    </message>
+    <message>
         <source>PostgreSQL database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base PostgreSQL</translation>
+    </message>
+    <message>
+        <source>PostgreSQL says, on the connection &apos;%1&apos;: %2.</source>
+        <translation>PostgreSQL indique, sur la connexion «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Pr&amp;operties</source>
@@ -4781,6 +5503,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Print a snapshot of each step</source>
         <translation>Afficher un instantané de chaque étape</translation>
+    </message>
+    <message>
+        <source>Print each as a line of JSON</source>
+        <translation>Afficher chacun sur une ligne de JSON</translation>
+    </message>
+    <message>
+        <source>Print it as JSON, with a scenario that plays it again</source>
+        <translation>L’afficher en JSON, avec un scénario qui le rejoue</translation>
     </message>
     <message>
         <source>Print it as a profile parameter takes it</source>
@@ -4823,8 +5553,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Processus</translation>
     </message>
     <message>
+        <source>Process %1</source>
+        <translation>Processus %1</translation>
+    </message>
+    <message>
         <source>Process %1 has ended already.</source>
         <translation>Le processus %1 est déjà terminé.</translation>
+    </message>
+    <message>
+        <source>Process %1 of &apos;%2&apos; in %3: %4</source>
+        <translation>Processus %1 de «&#xa0;%2&#xa0;» dans %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>Process %1 was cancelled</source>
@@ -4835,8 +5573,8 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Processus %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Processes that wait are written out as they stand. They are not kept, and cannot be resumed.</source>
-        <translation>Les processus en attente sont écrits tels quels. Ils ne sont pas conservés et ne peuvent pas être repris.</translation>
+        <source>Processes: %1.</source>
+        <translation>Processus&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -4903,6 +5641,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Publier et étiqueter…</translation>
     </message>
     <message>
+        <source>Published versions get the new name too, so that they go on doing what they did.</source>
+        <translation>Les versions publiées reçoivent aussi le nouveau nom, afin de continuer à faire la même chose.</translation>
+    </message>
+    <message>
         <source>Query</source>
         <translation>Requête</translation>
     </message>
@@ -4917,6 +5659,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>REQUIRED</source>
         <translation>OBLIGATOIRE</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Graine aléatoire</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
@@ -4955,6 +5701,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Enregistrement %1&#xa0;: _arrival doit être partout en secondes, ou partout une date ISO 8601, et non %2.</translation>
     </message>
     <message>
+        <source>Record: %1</source>
+        <translation>Enregistrement&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>Records</source>
         <translation>Enregistrements</translation>
     </message>
@@ -4973,6 +5723,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Records for “%1”</source>
         <translation>Enregistrements pour «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Records that come in, such as the header of a CSV file, must use the new name.</source>
+        <translation>Les enregistrements qui arrivent, comme l’en-tête d’un fichier CSV, doivent utiliser le nouveau nom.</translation>
     </message>
     <message>
         <source>Records to simulate</source>
@@ -4999,6 +5753,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Référence</translation>
     </message>
     <message>
+        <source>Refused</source>
+        <translation>Refusée</translation>
+    </message>
+    <message>
         <source>Reload</source>
         <translation>Recharger</translation>
     </message>
@@ -5019,12 +5777,23 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Retirer tous les points d’arrêt</translation>
     </message>
     <message>
-        <source>Remove this answer</source>
-        <translation>Retirer cette réponse</translation>
+        <source>Remove the step</source>
+        <translation>Retirer l’étape</translation>
     </message>
     <message>
         <source>Remove this condition</source>
         <translation>Retirer cette condition</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Retirer&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n records that had ended.</source>
+        <translation>
+            <numerusform>%n enregistrement terminé a été retiré.</numerusform>
+            <numerusform>%n enregistrements terminés ont été retirés.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Removed: %1</source>
@@ -5045,6 +5814,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Rename everywhere</source>
         <translation>Renommer partout</translation>
+    </message>
+    <message>
+        <source>Rename in this project</source>
+        <translation>Renommer dans ce projet</translation>
     </message>
     <message>
         <source>Rename workflow</source>
@@ -5075,6 +5848,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Relancer</translation>
     </message>
     <message>
+        <source>Restart a node</source>
+        <translation>Relancer un nœud</translation>
+    </message>
+    <message>
         <source>Restarted</source>
         <translation>Relancé</translation>
     </message>
@@ -5085,6 +5862,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Restore as the working copy</source>
         <translation>Restaurer comme copie de travail</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Result of %1</source>
@@ -5125,6 +5906,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Rows</source>
         <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Rows cannot be added to a .json file. Use .jsonl or .csv.</source>
+        <translation>On ne peut pas ajouter de lignes à un fichier .json. Utilisez .jsonl ou .csv.</translation>
     </message>
     <message>
         <source>Rows for an expression gateway to look up.</source>
@@ -5189,6 +5974,33 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Run %1 can be resumed once this is mended:</source>
+        <translation>L’exécution %1 pourra reprendre une fois ceci corrigé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Run %1 is given up. Its output is not written.</source>
+        <translation>L’exécution %1 est abandonnée. Sa sortie n’est pas écrite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 was interrupted after %n records. To go on: sluice queue resume%2</source>
+        <translation>
+            <numerusform>L’exécution %1 a été interrompue après %n enregistrement. Pour reprendre&#xa0;: sluice queue resume%2</numerusform>
+            <numerusform>L’exécution %1 a été interrompue après %n enregistrements. Pour reprendre&#xa0;: sluice queue resume%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run %1 was writing this file when it was interrupted, and its project or input was another. Finish it with &apos;sluice queue resume&apos;, or give it up with &apos;sluice queue cancel --run %1&apos;.</source>
+        <translation>L’exécution %1 écrivait ce fichier quand elle a été interrompue, avec un autre projet ou une autre entrée. Terminez-la avec «&#xa0;sluice queue resume&#xa0;», ou abandonnez-la avec «&#xa0;sluice queue cancel --run %1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Exécution %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Run %1: &apos;%2&apos; of %3</source>
+        <translation>Exécution %1&#xa0;: «&#xa0;%2&#xa0;» de %3</translation>
     </message>
     <message>
         <source>Run after the answer, which is out. Its author is out._by.</source>
@@ -5263,16 +6075,24 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le SQL qui donne les lignes.</translation>
     </message>
     <message>
+        <source>SQL, in place of a table. Each {{ value }} is sent as a parameter.</source>
+        <translation>Du SQL, à la place d’une table. Chaque {{ valeur }} est envoyée comme paramètre.</translation>
+    </message>
+    <message>
         <source>SQLite database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base SQLite</translation>
     </message>
     <message>
         <source>SQLite says: %1.</source>
         <translation>SQLite indique&#xa0;: %1.</translation>
     </message>
     <message>
+        <source>SQLite would drop digits of %1 in a column of this type. Round it, or give the column no type.</source>
+        <translation>SQLite perdrait des chiffres de %1 dans une colonne de ce type. Arrondissez la valeur, ou ne donnez pas de type à la colonne.</translation>
+    </message>
+    <message>
         <source>STARTTLS</source>
-        <translation type="unfinished"></translation>
+        <translation>STARTTLS</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
@@ -5339,6 +6159,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Enregistrer les chiffres</translation>
     </message>
     <message>
+        <source>Save the profile. That gives the rules to the gateway.</source>
+        <translation>Enregistrez le profil. La passerelle reçoit ainsi les règles.</translation>
+    </message>
+    <message>
         <source>Save the run as a scenario</source>
         <translation>Enregistrer l’exécution comme scénario</translation>
     </message>
@@ -5349,6 +6173,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Saved as the scenario “%1”.</source>
         <translation>Enregistré comme scénario «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Enregistrement de %1…</translation>
     </message>
     <message>
         <source>Saving replaces those changes with yours.</source>
@@ -5383,6 +6211,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Scénario %1</translation>
     </message>
     <message>
+        <source>Scenario name</source>
+        <translation>Nom du scénario</translation>
+    </message>
+    <message>
         <source>Scenarios</source>
         <translation>Scénarios</translation>
     </message>
@@ -5401,6 +6233,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Search shapes</source>
         <translation>Rechercher une forme</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
     </message>
     <message>
         <source>Seconds, or a duration such as PT90M, PT2H or P3D.</source>
@@ -5455,12 +6291,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>&amp;Envoyer un message…</translation>
     </message>
     <message>
+        <source>Send a message</source>
+        <translation>Envoyer un message</translation>
+    </message>
+    <message>
         <source>Send a message or signal</source>
         <translation>Envoyer un message ou un signal</translation>
     </message>
     <message>
+        <source>Send a message to the oldest waiter, or a signal to all</source>
+        <translation>Envoyer un message à celui qui attend depuis le plus longtemps, ou un signal à tous</translation>
+    </message>
+    <message>
         <source>Send credentials without TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer les identifiants sans TLS</translation>
     </message>
     <message>
         <source>Send into %1</source>
@@ -5499,8 +6343,24 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Définir</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Settles what 01/02/2030 means.</source>
+        <translation>Fixe le sens de 01/02/2030.</translation>
+    </message>
+    <message>
+        <source>Settles what 1,234 means.</source>
+        <translation>Fixe le sens de 1,234.</translation>
+    </message>
+    <message>
         <source>Several flows leave the selection for “%1”. Select that too.</source>
         <translation>Plusieurs flux quittent la sélection vers «&#xa0;%1&#xa0;». Sélectionnez aussi ce nœud.</translation>
+    </message>
+    <message>
+        <source>Several runs have a process %1. Name the run too, as in %2 or %3.</source>
+        <translation>Plusieurs exécutions ont un processus %1. Indiquez aussi l’exécution, comme dans %2 ou %3.</translation>
     </message>
     <message>
         <source>Several tokens can be at “%1” at once. It joins them only if they are in the same call.</source>
@@ -5513,6 +6373,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Show &amp;coverage</source>
         <translation>&amp;Afficher la couverture</translation>
+    </message>
+    <message>
+        <source>Show a process, its data, and who did what to it</source>
+        <translation>Afficher un processus, ses données, et qui y a fait quoi</translation>
     </message>
     <message>
         <source>Show all</source>
@@ -5571,12 +6435,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Depuis</translation>
     </message>
     <message>
+        <source>Sits on</source>
+        <translation>Posé sur</translation>
+    </message>
+    <message>
         <source>Sits on a task, connector or scope, and fires while that is busy.</source>
         <translation>Se pose sur une tâche, un connecteur ou un bloc, et se déclenche pendant son activité.</translation>
     </message>
     <message>
         <source>Skip</source>
         <translation>Sauter</translation>
+    </message>
+    <message>
+        <source>Skip a node</source>
+        <translation>Sauter un nœud</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -5600,23 +6472,23 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Slurm cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster Slurm</translation>
     </message>
     <message>
         <source>Slurm job %1 ended as %2, without a result. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Le job Slurm %1 s’est terminé en %2, sans résultat. %3</translation>
     </message>
     <message>
         <source>Slurm job %1 passed its time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le job Slurm %1 a dépassé sa limite de temps.</translation>
     </message>
     <message>
         <source>Slurm job %1 was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le job Slurm %1 a été annulé.</translation>
     </message>
     <message>
         <source>Slurm&apos;s %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande %1 de Slurm a échoué&#xa0;: %2</translation>
     </message>
     <message>
         <source>Snap to grid</source>
@@ -5632,7 +6504,19 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Spark cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster Spark</translation>
+    </message>
+    <message>
+        <source>Spark ended without a result.</source>
+        <translation>Spark s’est terminé sans résultat.</translation>
+    </message>
+    <message>
+        <source>Spark failed: %1</source>
+        <translation>Spark a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Spark&apos;s result does not fit the rows that it was given.</source>
+        <translation>Le résultat de Spark ne correspond pas aux lignes qu’il a reçues.</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -5653,6 +6537,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Splits and merges between five inputs and five outputs, by a profile&apos;s routing rules.</source>
         <translation>Divise et fusionne entre cinq entrées et cinq sorties, selon les règles de routage d’un profil.</translation>
+    </message>
+    <message>
+        <source>Spread the records over so many Slurm jobs</source>
+        <translation>Répartir les enregistrements sur ce nombre de jobs Slurm</translation>
     </message>
     <message>
         <source>Stands for</source>
@@ -5685,6 +6573,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <source>Start over</source>
         <translation>Recommencer</translation>
     </message>
+    <message>
+        <source>Start records</source>
+        <translation>Démarrer des enregistrements</translation>
+    </message>
     <message numerus="yes">
         <source>Started %n branches</source>
         <translation>
@@ -5703,6 +6595,18 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>State</source>
         <translation>État</translation>
+    </message>
+    <message>
+        <source>Statements and assignments have no translation.</source>
+        <translation>Les instructions et les affectations n’ont pas de traduction.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Statut</translation>
+    </message>
+    <message>
+        <source>Stay, and go on firing timers</source>
+        <translation>Rester actif, et continuer à déclencher les minuteurs</translation>
     </message>
     <message>
         <source>Step</source>
@@ -5753,6 +6657,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>&amp;Pas à pas principal</translation>
     </message>
     <message>
+        <source>Step a token</source>
+        <translation>Faire avancer un jeton</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Reculer d’une étape</translation>
+    </message>
+    <message>
         <source>Step for&amp;ward</source>
         <translation>&amp;Avancer d’une étape</translation>
     </message>
@@ -5771,6 +6683,24 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Stop at the first rule that matches.</source>
         <translation>S’arrêter à la première règle qui correspond.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %n records. To go on: sluice queue resume%1</source>
+        <translation>
+            <numerusform>Arrêté après %n enregistrement. Pour reprendre&#xa0;: sluice queue resume%1</numerusform>
+            <numerusform>Arrêté après %n enregistrements. Pour reprendre&#xa0;: sluice queue resume%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Arrêté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopping. Waiting for %n jobs to end.</source>
+        <translation>
+            <numerusform>Arrêt en cours. En attente de la fin de %n job.</numerusform>
+            <numerusform>Arrêt en cours. En attente de la fin de %n jobs.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Stops early when this holds. It can read _done and _total.</source>
@@ -5814,11 +6744,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Such as X-Api-Key. With none, it is sent as a bearer token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple X-Api-Key. Sinon, il est envoyé comme jeton Bearer.</translation>
     </message>
     <message>
         <source>Such as yarn, or local[2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple yarn, ou local[2].</translation>
     </message>
     <message>
         <source>Synchronous</source>
@@ -5838,15 +6768,15 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>TLS from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS dès le début</translation>
     </message>
     <message>
         <source>TLS, not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS, non vérifié</translation>
     </message>
     <message>
         <source>TLS, verified</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS, vérifié</translation>
     </message>
     <message>
         <source>Table</source>
@@ -5873,8 +6803,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Reprendre les champs d’enregistrements d’exemple</translation>
     </message>
     <message>
+        <source>Take the tour</source>
+        <translation>Suivre la visite</translation>
+    </message>
+    <message>
         <source>Taken when no condition holds.</source>
         <translation>Pris quand aucune condition n’est vraie.</translation>
+    </message>
+    <message>
+        <source>Takes the error rows. By default, the node&apos;s id with .errors.csv.</source>
+        <translation>Reçoit les lignes en erreur. Par défaut, l’identifiant du nœud suivi de .errors.csv.</translation>
     </message>
     <message>
         <source>Takes the first flow whose condition holds. With no conditions, it asks a person.</source>
@@ -5899,6 +6837,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Tasks</source>
         <translation>Tâches</translation>
+    </message>
+    <message>
+        <source>Tasks take time</source>
+        <translation>Les tâches prennent du temps</translation>
     </message>
     <message>
         <source>Team</source>
@@ -5941,8 +6883,28 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Du texte, avec des valeurs entre {{ }}.</translation>
     </message>
     <message>
+        <source>That is the tour</source>
+        <translation>La visite est terminée</translation>
+    </message>
+    <message>
+        <source>The Inspector, on the right, says why the token went where it did. Now press F7, or “Step back” under the diagram.</source>
+        <translation>L’inspecteur, à droite, dit pourquoi le jeton a pris ce chemin. Appuyez maintenant sur F7, ou sur «&#xa0;Reculer d’une étape&#xa0;» sous le diagramme.</translation>
+    </message>
+    <message>
+        <source>The SQLite file for processes that wait or fail; by default your own</source>
+        <translation>Le fichier SQLite des processus en attente ou en échec&#xa0;; par défaut le vôtre</translation>
+    </message>
+    <message>
+        <source>The URL has &apos;.&apos; or &apos;..&apos; as a part of its path.</source>
+        <translation>Le chemin de l’URL a «&#xa0;.&#xa0;» ou «&#xa0;..&#xa0;» pour segment.</translation>
+    </message>
+    <message>
         <source>The URL holds a password. Use a connection, which takes it from the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’URL contient un mot de passe. Utilisez une connexion, qui le prend dans l’environnement.</translation>
+    </message>
+    <message>
+        <source>The answer is larger than %1 MB.</source>
+        <translation>La réponse dépasse %1 Mo.</translation>
     </message>
     <message>
         <source>The answer is refused: %1</source>
@@ -5955,6 +6917,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The answer should be refused, but it would be taken.</source>
         <translation>La réponse devrait être refusée, mais elle serait acceptée.</translation>
+    </message>
+    <message>
+        <source>The answer, as JSON</source>
+        <translation>La réponse, en JSON</translation>
     </message>
     <message>
         <source>The bottleneck is “%1”.</source>
@@ -5997,12 +6963,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>L’horloge a été avancée de %1</translation>
     </message>
     <message>
+        <source>The column &apos;%1&apos; cannot run on Spark. %2</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» ne peut pas s’exécuter sur Spark. %2</translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; does not hold UTF-8 text.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» ne contient pas de texte UTF-8.</translation>
+    </message>
+    <message>
         <source>The column&apos;s name</source>
         <translation>Nom de la colonne</translation>
     </message>
     <message>
         <source>The comma in %1 may mark decimals or thousands. Say which with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La virgule de %1 peut séparer les décimales ou les milliers. Précisez-le avec %2.</translation>
     </message>
     <message>
         <source>The condition %1 could not be translated, so a person chooses the way.</source>
@@ -6013,16 +6987,44 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>La condition vers «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
+        <source>The connection &apos;%1&apos; cannot be opened: %2</source>
+        <translation>Impossible d’ouvrir la connexion «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos; has a faulty &quot;host&quot; or &quot;port&quot;.</source>
+        <translation>La connexion «&#xa0;%1&#xa0;» a un &quot;host&quot; ou un &quot;port&quot; incorrect.</translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos; has no encryption, so its password is not sent.</source>
+        <translation>La connexion «&#xa0;%1&#xa0;» n’est pas chiffrée&#xa0;; son mot de passe n’est donc pas envoyé.</translation>
+    </message>
+    <message>
         <source>The connection &apos;%1&apos; is of the kind &apos;%2&apos;, and must be one of these: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion «&#xa0;%1&#xa0;» est de type «&#xa0;%2&#xa0;», alors qu’il faut l’un de ceux-ci&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos; needs both &quot;user&quot; and &quot;passwordEnv&quot;, or neither.</source>
+        <translation>La connexion «&#xa0;%1&#xa0;» exige à la fois &quot;user&quot; et &quot;passwordEnv&quot;, ou aucun des deux.</translation>
     </message>
     <message>
         <source>The connection &apos;%1&apos; needs the environment variable %2, which is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion «&#xa0;%1&#xa0;» exige la variable d’environnement %2, qui n’est pas définie.</translation>
+    </message>
+    <message>
+        <source>The connection &apos;%1&apos; needs the path of its database file.</source>
+        <translation>La connexion «&#xa0;%1&#xa0;» exige le chemin de son fichier de base de données.</translation>
     </message>
     <message>
         <source>The connection &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The credentials of &apos;%1&apos; go only to the server of its base URL, and not to %2.</source>
+        <translation>Les identifiants de «&#xa0;%1&#xa0;» ne vont qu’au serveur de son URL de base, et non à %2.</translation>
+    </message>
+    <message>
+        <source>The credentials of &apos;%1&apos; would cross the network unencrypted. Use https, or set &quot;plainCredentials&quot;.</source>
+        <translation>Les identifiants de «&#xa0;%1&#xa0;» traverseraient le réseau en clair. Utilisez https, ou activez &quot;plainCredentials&quot;.</translation>
     </message>
     <message>
         <source>The database file.</source>
@@ -6039,6 +7041,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The date that ISO 8601 text spells.</source>
         <translation>La date que représente un texte ISO 8601.</translation>
+    </message>
+    <message>
+        <source>The error rows need a file of their own.</source>
+        <translation>Les lignes en erreur exigent leur propre fichier.</translation>
+    </message>
+    <message>
+        <source>The error rows of &apos;%1&apos; are in %2.</source>
+        <translation>Les lignes en erreur de «&#xa0;%1&#xa0;» sont dans %2.</translation>
     </message>
     <message>
         <source>The expression ends where %1 should follow.</source>
@@ -6071,6 +7081,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The files to read, and then the one to write</source>
         <translation>Les fichiers à lire, puis celui à écrire</translation>
+    </message>
+    <message>
+        <source>The filter cannot run on Spark. %1</source>
+        <translation>Le filtre ne peut pas s’exécuter sur Spark. %1</translation>
+    </message>
+    <message>
+        <source>The first entries are in libraries, which keep the old name. Calls to them will go wrong until it is renamed there too.</source>
+        <translation>Les premières entrées sont dans des bibliothèques, qui gardent l’ancien nom. Leurs appels seront faussés tant qu’il n’y sera pas changé aussi.</translation>
     </message>
     <message>
         <source>The first failure: %1</source>
@@ -6110,11 +7128,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le dossier %1.</translation>
     </message>
     <message>
         <source>The folder that takes mail if there is no host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier qui reçoit les e-mails s’il n’y a pas d’hôte.</translation>
     </message>
     <message>
         <source>The form has no field &apos;%1&apos;.</source>
@@ -6125,12 +7143,24 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le format est %1, or cette version de Sluice ne lit que %2. Utilisez-en une plus récente.</translation>
     </message>
     <message>
+        <source>The function %1 has no translation.</source>
+        <translation>La fonction %1 n’a pas de traduction.</translation>
+    </message>
+    <message>
         <source>The greatest item, skipping nulls.</source>
         <translation>Le plus grand élément, sans les null.</translation>
     </message>
     <message>
         <source>The grid</source>
         <translation>La grille</translation>
+    </message>
+    <message>
+        <source>The groups of whoever answers, separated by commas</source>
+        <translation>Les groupes de la personne qui répond, séparés par des virgules</translation>
+    </message>
+    <message>
+        <source>The header %1 would hold a line break, or another control character.</source>
+        <translation>L’en-tête %1 contiendrait un saut de ligne, ou un autre caractère de contrôle.</translation>
     </message>
     <message numerus="yes">
         <source>The header has %n columns, and this row has %1.</source>
@@ -6152,6 +7182,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>L’identifiant du flux %1 est utilisé deux fois.</translation>
     </message>
     <message>
+        <source>The id of the node, if there are several</source>
+        <translation>L’identifiant du nœud, s’il y en a plusieurs</translation>
+    </message>
+    <message>
         <source>The items for which the condition holds.</source>
         <translation>Les éléments pour lesquels la condition est vraie.</translation>
     </message>
@@ -6164,8 +7198,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le job a échoué.</translation>
     </message>
     <message>
+        <source>The job was cancelled.</source>
+        <translation>Le job a été annulé.</translation>
+    </message>
+    <message>
         <source>The job was given</source>
         <translation>Le job a reçu</translation>
+    </message>
+    <message>
+        <source>The job was stopped half way, so part of it may have been done.</source>
+        <translation>Le job a été arrêté à mi-chemin&#xa0;; il a donc pu être fait en partie.</translation>
     </message>
     <message>
         <source>The job was tried too often without a rest.</source>
@@ -6182,6 +7224,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The key &quot;%1&quot; stands twice.</source>
         <translation>La clé &quot;%1&quot; figure deux fois.</translation>
+    </message>
+    <message>
+        <source>The key that the waiter must have</source>
+        <translation>La clé que doit avoir celui qui attend</translation>
     </message>
     <message>
         <source>The language changes when you next start Sluice.</source>
@@ -6224,6 +7270,18 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Les boucles d’un nœud peuvent parcourir au plus %1 éléments.</translation>
     </message>
     <message>
+        <source>The mail has no recipient.</source>
+        <translation>L’e-mail n’a pas de destinataire.</translation>
+    </message>
+    <message>
+        <source>The mail server&apos;s connection needs one address as its &quot;from&quot;.</source>
+        <translation>La connexion au serveur de messagerie exige une seule adresse dans &quot;from&quot;.</translation>
+    </message>
+    <message>
+        <source>The mail was not sent through %1. %2</source>
+        <translation>L’e-mail n’a pas été envoyé par %1. %2</translation>
+    </message>
+    <message>
         <source>The mapping of “%1” both writes and reads %2.</source>
         <translation>La correspondance de «&#xa0;%1&#xa0;» écrit et lit à la fois %2.</translation>
     </message>
@@ -6236,6 +7294,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le flux de message «&#xa0;%1&#xa0;» a une extrémité libre.</translation>
     </message>
     <message>
+        <source>The message or signal</source>
+        <translation>Le message ou le signal</translation>
+    </message>
+    <message>
         <source>The most runs.</source>
         <translation>Le nombre maximal de tours.</translation>
     </message>
@@ -6245,11 +7307,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>The name of the environment variable that holds a token or an API key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de la variable d’environnement qui contient un jeton d’accès ou une clé d’API.</translation>
     </message>
     <message>
         <source>The name of the environment variable that holds the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de la variable d’environnement qui contient le mot de passe.</translation>
     </message>
     <message>
         <source>The name that a Split and its Join share.</source>
@@ -6273,7 +7335,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>The node that ran Slurm job %1 was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud de calcul qui exécutait le job Slurm %1 a été perdu.</translation>
     </message>
     <message>
         <source>The number %1 is out of range.</source>
@@ -6324,6 +7386,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le chemin s’arrête à «&#xa0;%1&#xa0;», sans atteindre d’événement de fin.</translation>
     </message>
     <message>
+        <source>The pattern of matches must be written out, without flags, named classes or word boundaries.</source>
+        <translation>Le motif de matches doit être écrit en toutes lettres, sans options, classes nommées ni limites de mots.</translation>
+    </message>
+    <message>
         <source>The picture of “%1” could not be begun.</source>
         <translation>Impossible de commencer l’image de «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -6337,15 +7403,35 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>The program &apos;%1&apos; could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de démarrer le programme «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>The program &apos;%1&apos; was not found, or may not be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme «&#xa0;%1&#xa0;» est introuvable, ou ne peut pas être exécuté.</translation>
+    </message>
+    <message>
+        <source>The program crashed, or was killed. %1</source>
+        <translation>Le programme a planté, ou a été tué. %1</translation>
     </message>
     <message>
         <source>The program ended with status %1.</source>
         <translation>Le programme s’est terminé avec le code %1.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1. %2</source>
+        <translation>Le programme s’est terminé avec le code %1. %2</translation>
+    </message>
+    <message>
+        <source>The program passed its timeout of %1, and was ended. %2</source>
+        <translation>Le programme a dépassé son délai de %1, et a été arrêté. %2</translation>
+    </message>
+    <message>
+        <source>The program printed more than %1 MB, and was ended.</source>
+        <translation>Le programme a affiché plus de %1 Mo, et a été arrêté.</translation>
+    </message>
+    <message>
+        <source>The project changed in the meantime. Try again.</source>
+        <translation>Le projet a changé entre-temps. Réessayez.</translation>
     </message>
     <message>
         <source>The project has changed since. Simulate again to compare.</source>
@@ -6353,7 +7439,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>The project has no connection &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de connexion «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The project has no workflow.</source>
@@ -6368,6 +7454,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le projet n’a pas été enregistré. %1</translation>
     </message>
     <message>
+        <source>The query must be one statement that gives rows and changes nothing.</source>
+        <translation>La requête doit être une seule instruction, qui donne des lignes et ne modifie rien.</translation>
+    </message>
+    <message>
         <source>The rate of arrivals must be more than 0.</source>
         <translation>Le taux d’arrivée doit être supérieur à 0.</translation>
     </message>
@@ -6378,6 +7468,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The record has no field &apos;%1&apos;.</source>
         <translation>L’enregistrement n’a pas de champ «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The request cannot be made: %1</source>
+        <translation>Impossible de faire la requête&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The results so far were in this file, which is gone or cut short.</source>
+        <translation>Les résultats obtenus étaient dans ce fichier, qui a disparu ou est tronqué.</translation>
     </message>
     <message>
         <source>The returns of “%1” both write and read %2.</source>
@@ -6398,6 +7496,26 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The run stays as it was before this change. %1</source>
         <translation>L’exécution reste telle qu’avant cette modification. %1</translation>
+    </message>
+    <message>
+        <source>The run store has version %1, and this Sluice reads only version %2. Use a later one.</source>
+        <translation>La base d’exécutions est en version %1, or ce Sluice ne lit que la version %2. Utilisez-en un plus récent.</translation>
+    </message>
+    <message>
+        <source>The run store is damaged.</source>
+        <translation>La base d’exécutions est endommagée.</translation>
+    </message>
+    <message>
+        <source>The run was cut off during this job, so it may or may not have been done.</source>
+        <translation>L’exécution a été coupée pendant ce job&#xa0;; on ne sait donc pas s’il a été fait.</translation>
+    </message>
+    <message>
+        <source>The run was stopped.</source>
+        <translation>L’exécution a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>The same run was interrupted before. It goes on, as run %1.</source>
+        <translation>La même exécution a déjà été interrompue. Elle reprend, sous le numéro %1.</translation>
     </message>
     <message>
         <source>The scenario makes it fail.</source>
@@ -6429,15 +7547,35 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>The sender&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse de l’expéditeur.</translation>
     </message>
     <message>
         <source>The server answered with status %1.</source>
         <translation>Le serveur a répondu avec le code %1.</translation>
     </message>
     <message>
+        <source>The server answered with status %1. %2</source>
+        <translation>Le serveur a répondu avec le code %1. %2</translation>
+    </message>
+    <message>
+        <source>The server redirects from %1 to %2, which is not followed.</source>
+        <translation>Le serveur redirige de %1 vers %2, ce qui n’est pas suivi.</translation>
+    </message>
+    <message>
+        <source>The server redirects more than %1 times.</source>
+        <translation>Le serveur redirige plus de %1 fois.</translation>
+    </message>
+    <message>
+        <source>The server refused: %1</source>
+        <translation>Le serveur a refusé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted (%1). A connection&apos;s &quot;caFile&quot; can name the authority that issued it.</source>
+        <translation>Le certificat du serveur n’est pas reconnu (%1). Le &quot;caFile&quot; d’une connexion peut désigner l’autorité qui l’a émis.</translation>
+    </message>
+    <message>
         <source>The server&apos;s name or address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom ou l’adresse du serveur.</translation>
     </message>
     <message>
         <source>The setting “%1” of “%2” needs a connector.</source>
@@ -6470,6 +7608,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The text without spaces at its ends.</source>
         <translation>Le texte sans espaces aux extrémités.</translation>
+    </message>
+    <message>
+        <source>The timeout must be a duration such as PT30S, not %1.</source>
+        <translation>Le délai doit être une durée comme PT30S, et non %1.</translation>
     </message>
     <message>
         <source>The timer needs %1, not %2.</source>
@@ -6516,6 +7658,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Leurs valeurs de départ.</translation>
     </message>
     <message>
+        <source>The whole run</source>
+        <translation>Toute l’exécution</translation>
+    </message>
+    <message>
         <source>The whole units from one date to another; with no unit, seconds.</source>
         <translation>Les unités entières d’une date à l’autre&#xa0;; sans unité, des secondes.</translation>
     </message>
@@ -6548,6 +7694,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le workflow «&#xa0;%1&#xa0;» n’est pas dans ce projet.</translation>
     </message>
     <message>
+        <source>Then expect</source>
+        <translation>Résultat attendu</translation>
+    </message>
+    <message>
         <source>There are no profiles. A profile holds the routing rules of generic gateways.</source>
         <translation>Il n’y a pas de profil. Un profil contient les règles de routage de passerelles génériques.</translation>
     </message>
@@ -6558,6 +7708,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>There are none. Libraries are added in the project&apos;s settings.</source>
         <translation>Il n’y en a pas. Les bibliothèques s’ajoutent dans les réglages du projet.</translation>
+    </message>
+    <message>
+        <source>There is no column &apos;%1&apos;. The columns are: %2.</source>
+        <translation>Il n’y a pas de colonne «&#xa0;%1&#xa0;». Les colonnes sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no function &apos;%1&apos;.</source>
@@ -6592,8 +7746,24 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Il n’y a pas d’enregistrement %1 à expliquer&#xa0;; l’entrée en compte %2.</translation>
     </message>
     <message>
+        <source>There is no run %1.</source>
+        <translation>Il n’y a pas d’exécution %1.</translation>
+    </message>
+    <message>
+        <source>There is no run store at %1. A run makes it when it first needs one.</source>
+        <translation>Il n’y a pas de base d’exécutions à %1. Une exécution la crée dès qu’elle en a besoin.</translation>
+    </message>
+    <message>
         <source>There is no such date as %1.</source>
         <translation>La date %1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is no such process.</source>
+        <translation>Ce processus n’existe pas.</translation>
+    </message>
+    <message>
+        <source>There is no such run store.</source>
+        <translation>Cette base d’exécutions n’existe pas.</translation>
     </message>
     <message>
         <source>There is no team &apos;%1&apos;.</source>
@@ -6628,8 +7798,28 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Il n’y a pas de workflow «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
+        <source>There is none</source>
+        <translation>Il n’y en a pas</translation>
+    </message>
+    <message>
         <source>There is not enough memory for the picture.</source>
         <translation>La mémoire ne suffit pas pour cette image.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open %1.</source>
+        <translation>La mémoire ne suffit pas pour ouvrir %1.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire ne suffit pas.</translation>
+    </message>
+    <message>
+        <source>There was no answer within the timeout (%1).</source>
+        <translation>Aucune réponse dans le délai (%1).</translation>
+    </message>
+    <message>
+        <source>There was no answer: %1</source>
+        <translation>Aucune réponse&#xa0;: %1</translation>
     </message>
     <message>
         <source>There were no records.</source>
@@ -6682,6 +7872,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>This changes the rules for all that use it: %1.</source>
         <translation>Cela change les règles pour toutes celles qui l’utilisent&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This database is not a run store.</source>
+        <translation>Cette base de données n’est pas une base d’exécutions.</translation>
     </message>
     <message>
         <source>This flow has a loose end.</source>
@@ -6818,11 +8012,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Token header</source>
-        <translation type="unfinished"></translation>
+        <translation>En-tête du jeton</translation>
     </message>
     <message>
         <source>Token variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable du jeton</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -6893,6 +8087,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Essayer un agent de plus dans %1</translation>
     </message>
     <message>
+        <source>Try the nodes that failed again</source>
+        <translation>Relancer les nœuds en échec</translation>
+    </message>
+    <message>
         <source>Turn snapping on or off</source>
         <translation>Activer ou désactiver l’alignement sur la grille</translation>
     </message>
@@ -6941,6 +8139,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Type</translation>
     </message>
     <message>
+        <source>Type %1 as the value in rule 1. In rule 2, change “equals” to “is anything”, so that it takes every other order. Then go on.</source>
+        <translation>Saisissez %1 comme valeur de la règle 1. Dans la règle 2, remplacez «&#xa0;vaut&#xa0;» par «&#xa0;est quelconque&#xa0;», pour qu’elle prenne toutes les autres commandes. Puis continuez.</translation>
+    </message>
+    <message>
+        <source>Type %1 or anything else, and send a token in to see which rule fires. Then go on.</source>
+        <translation>Saisissez %1 ou autre chose, et envoyez un jeton pour voir quelle règle se déclenche. Puis continuez.</translation>
+    </message>
+    <message>
         <source>Type a name and press Return</source>
         <translation>Saisissez un nom, puis Entrée</translation>
     </message>
@@ -6951,6 +8157,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Type records…</source>
         <translation>Saisir des enregistrements…</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Types</translation>
     </message>
     <message>
         <source>URL</source>
@@ -7010,7 +8220,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisateur</translation>
     </message>
     <message>
         <source>Value</source>
@@ -7038,7 +8248,15 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Variables mapping</source>
-        <translation>Correspondance des variables</translation>
+        <translation>Correspondances</translation>
+    </message>
+    <message>
+        <source>Variables to change first, as JSON</source>
+        <translation>Les variables à modifier d’abord, en JSON</translation>
+    </message>
+    <message>
+        <source>Variables: %1</source>
+        <translation>Variables&#xa0;: %1</translation>
     </message>
     <message>
         <source>Vendor JSON</source>
@@ -7077,6 +8295,22 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Versions et étiquettes…</translation>
     </message>
     <message>
+        <source>Visit</source>
+        <translation>Visite</translation>
+    </message>
+    <message>
+        <source>Visit by visit, the flows by which a node leaves, whatever its conditions say. They decide a visit without flows, and all visits after the last.</source>
+        <translation>Visite par visite, les flux par lesquels un nœud sort, quoi que disent ses conditions. Celles-ci décident d’une visite sans flux, et de toutes celles qui suivent la dernière.</translation>
+    </message>
+    <message>
+        <source>Visited in order</source>
+        <translation>Visités dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visites</translation>
+    </message>
+    <message>
         <source>Visits: %1
 Mean wait: %2
 Longest wait: %3
@@ -7089,6 +8323,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>Waiting</source>
         <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Waiting at</source>
+        <translation>En attente à</translation>
     </message>
     <message>
         <source>Waiting at %1</source>
@@ -7178,6 +8416,14 @@ Travail moyen&#xa0;: %4</translation>
         <source>Watches</source>
         <translation>Espions</translation>
     </message>
+    <message>
+        <source>Way</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Chemins</translation>
+    </message>
     <message numerus="yes">
         <source>Well-formed, with %n rules.</source>
         <translation>
@@ -7227,7 +8473,7 @@ Travail moyen&#xa0;: %4</translation>
     </message>
     <message>
         <source>What it connects to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce à quoi elle se connecte.</translation>
     </message>
     <message>
         <source>What it is for.</source>
@@ -7236,6 +8482,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>What it is known by.</source>
         <translation>Ce qui l’identifie.</translation>
+    </message>
+    <message>
+        <source>What split gives can only be counted, picked from, or be a column&apos;s value.</source>
+        <translation>Le résultat de split peut seulement être compté, indexé, ou servir de valeur à une colonne.</translation>
     </message>
     <message>
         <source>What the callee gets.</source>
@@ -7294,6 +8544,10 @@ Travail moyen&#xa0;: %4</translation>
         <translation>Là où un enregistrement entre dans le workflow.</translation>
     </message>
     <message>
+        <source>Where a text editor finds the JSON Schema.</source>
+        <translation>Où un éditeur de texte trouve le JSON Schema.</translation>
+    </message>
+    <message>
         <source>Where the answer goes.</source>
         <translation>Où va la réponse.</translation>
     </message>
@@ -7330,12 +8584,24 @@ Travail moyen&#xa0;: %4</translation>
         <translation>Si tout le texte correspond à une expression régulière.</translation>
     </message>
     <message>
+        <source>Which in line</source>
+        <translation>Rang dans la file</translation>
+    </message>
+    <message>
+        <source>Which of several at that node, from 1</source>
+        <translation>Lequel, s’il y en a plusieurs à ce nœud, à partir de 1</translation>
+    </message>
+    <message>
         <source>Which rows to keep.</source>
         <translation>Les lignes à garder.</translation>
     </message>
     <message>
         <source>While</source>
         <translation>Tant que</translation>
+    </message>
+    <message>
+        <source>Who does it; by default your account</source>
+        <translation>Qui le fait&#xa0;; par défaut votre compte</translation>
     </message>
     <message>
         <source>Who does the manual tasks.</source>
@@ -7347,7 +8613,7 @@ Travail moyen&#xa0;: %4</translation>
     </message>
     <message>
         <source>Who logs in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui se connecte.</translation>
     </message>
     <message>
         <source>Who may not answer cannot be told: %1</source>
@@ -7382,8 +8648,12 @@ Travail moyen&#xa0;: %4</translation>
         <translation>Pourquoi&#xa0;? Aller à l’étape qui l’a écrite</translation>
     </message>
     <message>
+        <source>With</source>
+        <translation>Avec</translation>
+    </message>
+    <message>
         <source>With none, no password is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans chiffrement, aucun mot de passe n’est envoyé.</translation>
     </message>
     <message>
         <source>With none, rows are only counted.</source>
@@ -7398,12 +8668,20 @@ Travail moyen&#xa0;: %4</translation>
         <translation>Sans condition, le flux est pris.</translation>
     </message>
     <message>
+        <source>With the connection &apos;%1&apos;, give either a table or a query.</source>
+        <translation>Avec la connexion «&#xa0;%1&#xa0;», indiquez soit une table, soit une requête.</translation>
+    </message>
+    <message>
         <source>Wizard…</source>
         <translation>Assistant…</translation>
     </message>
     <message>
         <source>Work folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier de travail</translation>
+    </message>
+    <message>
+        <source>Work on the processes that runs have left waiting or failed</source>
+        <translation>Agir sur les processus que des exécutions ont laissés en attente ou en échec</translation>
     </message>
     <message>
         <source>Work that is yet to be given. Until the task writes something, it is only mocked.</source>
@@ -7476,6 +8754,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>Write a whole number.</source>
         <translation>Saisissez un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Write each value of the query as {{ value }}, outside any quotes.</source>
+        <translation>Écrivez chaque valeur de la requête sous la forme {{ valeur }}, hors de tout guillemet.</translation>
     </message>
     <message>
         <source>Write it as %1(%2).</source>
@@ -7624,6 +8906,13 @@ Travail moyen&#xa0;: %4</translation>
         <source>and</source>
         <translation>et</translation>
     </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
+    </message>
     <message>
         <source>another field…</source>
         <translation>autre champ…</translation>
@@ -7721,6 +9010,10 @@ Travail moyen&#xa0;: %4</translation>
         <translation>chaque entrée qu’elle désigne a un jeton</translation>
     </message>
     <message>
+        <source>every time</source>
+        <translation>chaque fois</translation>
+    </message>
+    <message>
         <source>failed</source>
         <translation>en échec</translation>
     </message>
@@ -7801,6 +9094,14 @@ Travail moyen&#xa0;: %4</translation>
         <translation>ligne %1, colonne %2</translation>
     </message>
     <message>
+        <source>listContains needs a list that is written out, or is the same for all rows.</source>
+        <translation>listContains exige une liste écrite en toutes lettres, ou identique pour toutes les lignes.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
         <source>new</source>
         <translation>nouveau</translation>
     </message>
@@ -7826,7 +9127,7 @@ Travail moyen&#xa0;: %4</translation>
     </message>
     <message>
         <source>none</source>
-        <translation>–</translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>not connected</source>
@@ -7891,6 +9192,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>stuck</source>
         <translation>bloqué</translation>
+    </message>
+    <message>
+        <source>such as PT90M, PT2H or P3D</source>
+        <translation>comme PT90M, PT2H ou P3D</translation>
     </message>
     <message>
         <source>tag %1</source>
@@ -8056,6 +9361,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>“%1” cannot leave the node that it sits on. Select that too.</source>
         <translation>«&#xa0;%1&#xa0;» ne peut pas quitter le nœud qui le porte. Sélectionnez aussi celui-ci.</translation>
+    </message>
+    <message>
+        <source>“%1” comes out as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» donne %2.</translation>
     </message>
     <message>
         <source>“%1” does not wait for its callee, as it would for nodes in its place.</source>

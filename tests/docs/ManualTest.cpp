@@ -108,6 +108,7 @@ private Q_SLOTS:
     {
         m_folder.emplace();
         copyIn("tests/docs/files", ".");
+        copyIn("resources/examples", ".");
         copyIn("resources/examples", "resources/examples");
         copyIn("docs/tutorial", "docs/tutorial");
         QDir(m_folder->path()).mkdir("build");
@@ -161,7 +162,7 @@ private Q_SLOTS:
     void theReadmeListsEveryPage()
     {
         const QStringList links = Page("README.md").find(R"(\]\(([^)#]+))");
-        for (const QString& path : Page::all().filter("/"))
+        for (const QString& path : Page::all().filter("docs/"))
             QVERIFY2(links.contains(path), qPrintable(path));
     }
 

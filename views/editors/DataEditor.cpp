@@ -39,7 +39,7 @@ const DataType& dataType(Value::Type type)
 DataEditor::DataEditor(const EditContext& context)
     : m_context(context), m_type(new ValuePicker(tr("Type"))), m_add(linkButton(tr("Add"), "plus")), m_line(row({}, 6))
 {
-    m_type->setFixedWidth(96);
+    m_type->fitChoices();
     m_line->addWidget(m_type, 0, Qt::AlignTop);
     m_line->addStretch();
     m_line->addWidget(m_add);

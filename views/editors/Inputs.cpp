@@ -185,6 +185,12 @@ Value ValuePicker::current() const
     return currentIndex() < 0 ? Value() : m_choices[currentIndex()].value;
 }
 
+void ValuePicker::fitChoices()
+{
+    setSizeAdjustPolicy(AdjustToContents);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
 void ValuePicker::setSnug()
 {
     m_isSnug = true;

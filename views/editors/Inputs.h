@@ -83,6 +83,8 @@ public:
     Value current() const;
     /// As wide as the current choice, for use in a sentence.
     void setSnug();
+    /// As wide as the longest choice.
+    void fitChoices();
     QSize sizeHint() const override;
 
 Q_SIGNALS:

@@ -135,7 +135,7 @@ QWidget* KeyForm::captioned(Row& row)
         for (const std::string_view name : m_options.owner->oneOf)
             choices.push_back({findKey(m_keys, name)->label.translated(), name});
         row.alternatives->setChoices(choices, key.name);
-        row.alternatives->setFixedWidth(92);
+        row.alternatives->fitChoices();
         connect(row.alternatives, &ValuePicker::chosen, this,
                 [this, &key](const Value& name) { switchAlternative(key, *findKey(m_keys, name.text())); });
         QHBoxLayout* line = sluice::row({}, 6);

@@ -83,6 +83,10 @@ void showOrHide(Label* label, const QString& text)
 QWidget* labelled(const QString& label, QWidget* control, int labelWidth)
 {
     auto* name = new Label(label, &Colours::muted);
+    // A language with longer words gets a wider column, so that its controls still line up.
+    constexpr int roomInEnglish = 76;
+    const int usualLongest = name->fontMetrics().horizontalAdvance(Label::tr("Description"));
+    labelWidth += std::max(0, usualLongest + 1 - roomInEnglish);
     name->setFixedSize(std::max(labelWidth, name->sizeHint().width()), controlHeight);
     name->setBuddy(control);
     QHBoxLayout* line = row();

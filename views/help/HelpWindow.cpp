@@ -19,7 +19,7 @@ HelpWindow::HelpWindow(QWidget* parent)
       m_noMatch(hint(tr("No section has all these words. The manual is in English."))), m_page(new ManualPage)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Manual"));
+    setWindowTitle(tr("Manual", "the book"));
     m_contents->setAccessibleName(tr("Contents"));
     m_contents->setHeaderHidden(true);
     m_contents->setFrameShape(QFrame::NoFrame);

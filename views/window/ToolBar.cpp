@@ -39,8 +39,10 @@ protected:
         const QRect words = rect().adjusted(27, 0, -9, 0);
         const int keys = paintText(painter, words, defaultAction()->shortcut().toString(QKeySequence::NativeText),
                                    uiFont(textSize::hint), c.muted, Qt::AlignRight);
-        paintText(painter, words.adjusted(0, 0, -keys - 8, 0), defaultAction()->iconText().remove(u'…'), uiFont(),
-                  c.muted);
+        const QRect room = words.adjusted(0, 0, -keys - 8, 0);
+        const QString whole = defaultAction()->iconText().remove(u'…');
+        const bool fits = QFontMetrics(uiFont()).horizontalAdvance(whole) <= room.width();
+        paintText(painter, room, fits ? whole : ToolBar::tr("Search"), uiFont(), c.muted);
     }
 };
 

@@ -92,7 +92,7 @@ Wizard::Wizard(const QString& title, Document& document, const std::string& work
     middle->setContentsMargins(24, 20, 24, 12);
     middle->addSpacing(10);
     middle->addLayout(m_pages, 1);
-    m_columns = row({onWindowColour(m_list, 200, 12), divider(Qt::Vertical)}, 0);
+    m_columns = row({onWindowColour(m_list, 232, 12), divider(Qt::Vertical)}, 0);
     m_columns->addLayout(middle, 1);
     body().setContentsMargins({});
     body().setSpacing(0);

@@ -77,7 +77,7 @@ bool isTooSmall(const QWidget& widget)
                box->style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, box).width();
     }
     constexpr int padding = 8;
-    return widget.sizeHint().width() > widget.width() + padding;
+    return widget.minimumSizeHint().width() > widget.width() + padding;
 }
 
 bool juts(const QWidget& widget)
@@ -118,7 +118,12 @@ QStringList ClippingFinder::faultsIn(QWidget& window) const
     QStringList faults;
     if (window.size().expandedTo(window.minimumSizeHint()).expandedTo(smallScreen) != smallScreen)
         faults << "larger than the screen: " + window.windowTitle();
-    for (const QString& drawn : TextRecorder(window).texts) {
+    QStringList texts = TextRecorder(window).texts;
+    for (const QScrollArea* area : window.findChildren<QScrollArea*>()) {
+        if (area->isVisible() && area->verticalScrollBar()->maximum() > 0)
+            texts << TextRecorder(*area->widget()).texts;
+    }
+    for (const QString& drawn : std::as_const(texts)) {
         if (isOwnTextCutShort(drawn))
             faults << "elided: " + drawn;
     }

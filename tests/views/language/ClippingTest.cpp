@@ -1,5 +1,6 @@
 #include "tests/views/language/Clipping.h"
 #include "tests/views/debugger/DebugFixture.h"
+#include "views/editors/Segments.h"
 #include "views/widgets/Label.h"
 #include "views/window/Commands.h"
 #include "views/window/Dock.h"
@@ -16,7 +17,8 @@ class ClippingTest : public QObject {
     void look(QWidget& window)
     {
         // A layout needs a round of events for each level of nesting.
-        for (int round = 0; round < 4; ++round) driving::settle();
+        for (int round = 0; round < 4; ++round)
+            driving::settle();
         m_faults << m_finder->faultsIn(window);
         if (const QString folder = qEnvironmentVariable("SLUICE_PICTURES"); !folder.isEmpty())
             window.grab().save(QString::asprintf("%s/%s-%s-%03d.png", qPrintable(folder), QTest::currentDataTag(),
@@ -41,6 +43,13 @@ class ClippingTest : public QObject {
     void lookAtPages(QDialog& dialog)
     {
         look(dialog);
+        lookAtTabs(dialog);
+        if (const auto* segments = dialog.findChild<Segments*>(); segments != nullptr && segments->isVisible()) {
+            for (QAbstractButton* segment : segments->findChildren<QAbstractButton*>()) {
+                segment->click();
+                look(dialog);
+            }
+        }
         auto* pages = dialog.findChild<QListWidget*>();
         if (pages == nullptr || m_pagedDialogs.contains(dialog.windowTitle()))
             return;
@@ -148,7 +157,8 @@ private Q_SLOTS:
         QFETCH(QString, code);
         useLanguage(*languageOf(code));
         m_finder.emplace(currentLanguage());
-        m_faults = m_followed = m_pagedDialogs = {};
+        m_faults = m_pagedDialogs = {};
+        m_followed = QStringList{tr("Simulate")}; // It would cover the property panel.
         m_kinds.clear();
         m_looks = 0;
     }
@@ -195,6 +205,10 @@ private Q_SLOTS:
         for (const auto& [workflow, file] : examples) {
             testing::DebugFixture f(workflow, file);
             f.window().resize(1366, 768);
+            for (const MenuCommand& command : commandsIn(*f.window().menuBar())) {
+                if (command.action->isEnabled())
+                    m_followed << command.text;
+            }
             f.press({Qt::Key_F10, Qt::Key_F10, Qt::Key_F10});
             look(f.window());
             f.press(Qt::Key_F5);

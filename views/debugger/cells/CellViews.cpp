@@ -208,16 +208,20 @@ void CellTable::resizeEvent(QResizeEvent* event)
 
 void CellTable::fitColumns()
 {
+    const auto leastWidth = [this](const Column& column) {
+        const int title = horizontalHeader()->fontMetrics().horizontalAdvance(column.title) + 14;
+        return horizontalHeader()->isHidden() ? column.leastWidth : std::max(column.leastWidth, title);
+    };
     int spare = viewport()->width();
     int shares = 0;
     for (const Column& column : m_model->columns) {
-        spare -= column.leastWidth;
+        spare -= leastWidth(column);
         shares += column.stretch;
     }
     if (horizontalScrollBarPolicy() != Qt::ScrollBarAlwaysOff)
         spare = std::max(spare, 0);
     for (int i = 0; const Column& column : m_model->columns)
-        setColumnWidth(i++, column.leastWidth + spare * column.stretch / shares);
+        setColumnWidth(i++, leastWidth(column) + spare * column.stretch / shares);
 }
 
 void CellTable::paintEvent(QPaintEvent* event)

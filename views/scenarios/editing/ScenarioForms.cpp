@@ -145,7 +145,8 @@ ValueEditor* ScenarioForms::mockOfJob() const
          ifItFails([] { return textEditor(tr("Message", "of an error")); })},
         {"times", tr("Times"), Usual,
          ifItFails([] { return typedEditor(tr("Times"), tr("every time"), Value::Type::Number); })},
-        {"outputs", tr("Outputs"), Usual, [*this, outputs](const Value&) { return fields(tr("Output"), outputs); }},
+        {"outputs", tr("Outputs", "of a job"), Usual,
+         [*this, outputs](const Value&) { return fields(tr("Output"), outputs); }},
     });
     return reshaped(form, withOutcome, withoutOutcome);
 }

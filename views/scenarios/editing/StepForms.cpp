@@ -188,9 +188,9 @@ std::vector<FormPart> ScenarioForms::partsOf(const std::string& action) const
                      {data("with", tr("Answer"), Usual), textPart("by", tr("Answered by"), Extra), groups,
                       partOf("refused", tr("Must be refused"), Extra, [] { return flagEditor(tr("Refused")); }, true)});
     if (action == "fail")
-        parts.insert(parts.end(),
-                     {textPart("code", tr("Code"), Usual, "Error"),
-                      textPart("message", tr("Message", "of an error"), Usual), data("with", tr("Outputs"), Extra)});
+        parts.insert(parts.end(), {textPart("code", tr("Code"), Usual, "Error"),
+                                   textPart("message", tr("Message", "of an error"), Usual),
+                                   data("with", tr("Outputs", "of a job"), Extra)});
     if (action == "choose")
         parts.push_back({"to", tr("Ways"), Usual, [*this](const Value& step) {
                              Choices ways = exitsOf(step["choose"]);

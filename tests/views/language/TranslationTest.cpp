@@ -7,7 +7,7 @@
 
 using namespace sluice;
 
-class LanguageTest : public QObject {
+class TranslationTest : public QObject {
     Q_OBJECT
 
     /// Standard output and error, with only these variables saying what the user speaks.
@@ -25,6 +25,19 @@ class LanguageTest : public QObject {
 private Q_SLOTS:
     void cleanup() { useLanguage(Language::English); }
 
+    void dump()
+    {
+        testing::WindowFixture f;
+        auto all = f.window().findChildren<QMenu*>();
+        QList<QWidget*> ws(all.begin(), all.end());
+        ws << f.window().menuBar();
+        for (auto* m : ws) {
+            QStringList t;
+            for (auto* a : m->actions())
+                t << a->text();
+            qWarning("MENU %s", qUtf8Printable(t.join('|')));
+        }
+    } // TEMP
     void countsTakeEachLanguagesPlural()
     {
         const auto warnings = [](int count) { return Message::tr("%n warnings", nullptr, count); };
@@ -89,5 +102,5 @@ private Q_SLOTS:
     }
 };
 
-SLUICE_TEST(LanguageTest)
-#include "LanguageTest.moc"
+SLUICE_TEST(TranslationTest)
+#include "TranslationTest.moc"
