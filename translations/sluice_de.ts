@@ -820,7 +820,7 @@
     </message>
     <message>
         <source>&amp;About Sluice</source>
-        <translation>Ü&amp;ber Sluice</translation>
+        <translation>Über &amp;Sluice</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
@@ -828,15 +828,15 @@
     </message>
     <message>
         <source>&amp;Add records…</source>
-        <translation>&amp;Datensätze hinzufügen…</translation>
+        <translation>Datensätze hinzu&amp;fügen…</translation>
     </message>
     <message>
         <source>&amp;Add workflow</source>
-        <translation>&amp;Workflow hinzufügen</translation>
+        <translation>W&amp;orkflow hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Align</source>
-        <translation>&amp;Ausrichten</translation>
+        <translation>A&amp;usrichten</translation>
     </message>
     <message>
         <source>&amp;Arrange</source>
@@ -892,7 +892,7 @@
     </message>
     <message>
         <source>&amp;Edit the mocks…</source>
-        <translation>&amp;Mocks bearbeiten…</translation>
+        <translation>M&amp;ocks bearbeiten…</translation>
     </message>
     <message>
         <source>&amp;Expand scope</source>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>&amp;Export picture…</source>
-        <translation>&amp;Bild exportieren…</translation>
+        <translation>B&amp;ild exportieren…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -908,7 +908,7 @@
     </message>
     <message>
         <source>&amp;Find a command or node…</source>
-        <translation>&amp;Befehl oder Knoten suchen…</translation>
+        <translation>Be&amp;fehl oder Knoten suchen…</translation>
     </message>
     <message>
         <source>&amp;Gateway profile wizard…</source>
@@ -940,7 +940,7 @@
     </message>
     <message>
         <source>&amp;Libraries…</source>
-        <translation>&amp;Bibliotheken…</translation>
+        <translation>B&amp;ibliotheken…</translation>
     </message>
     <message>
         <source>&amp;Light</source>
@@ -948,7 +948,7 @@
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation>&amp;Handbuch</translation>
+        <translation>H&amp;andbuch</translation>
     </message>
     <message>
         <source>&amp;Minimap</source>
@@ -1004,7 +1004,7 @@
     </message>
     <message>
         <source>&amp;Profiles…</source>
-        <translation>&amp;Profile…</translation>
+        <translation>P&amp;rofile…</translation>
     </message>
     <message>
         <source>&amp;Project</source>
@@ -1060,7 +1060,7 @@
     </message>
     <message>
         <source>&amp;Toggle breakpoint</source>
-        <translation>&amp;Haltepunkt umschalten</translation>
+        <translation>Ha&amp;ltepunkt umschalten</translation>
     </message>
     <message>
         <source>&amp;Variables…</source>
@@ -1649,11 +1649,11 @@
     </message>
     <message>
         <source>Add &amp;workflow</source>
-        <translation>&amp;Workflow hinzufügen</translation>
+        <translation>W&amp;orkflow hinzufügen</translation>
     </message>
     <message>
         <source>Add Split-&amp;Join</source>
-        <translation>&amp;Split-Join hinzufügen</translation>
+        <translation>Split-&amp;Join hinzufügen</translation>
     </message>
     <message>
         <source>Add Split-Join</source>
@@ -2024,7 +2024,7 @@
     </message>
     <message>
         <source>App&amp;end…</source>
-        <translation>&amp;Anhängen…</translation>
+        <translation>A&amp;nhängen…</translation>
     </message>
     <message>
         <source>Append</source>
@@ -2189,7 +2189,7 @@
     </message>
     <message>
         <source>Break when a value c&amp;hanges…</source>
-        <translation>&amp;Bei Wertänderung anhalten…</translation>
+        <translation>Bei Wertän&amp;derung anhalten…</translation>
     </message>
     <message>
         <source>Break when a value changes</source>
@@ -2201,7 +2201,7 @@
     </message>
     <message>
         <source>Breakpoint with a &amp;condition…</source>
-        <translation>&amp;Haltepunkt mit Bedingung…</translation>
+        <translation>Halte&amp;punkt mit Bedingung…</translation>
     </message>
     <message>
         <source>Breakpoint. Click to turn it off.</source>
@@ -2249,7 +2249,7 @@
     </message>
     <message>
         <source>C&amp;onnections…</source>
-        <translation>&amp;Verbindungen…</translation>
+        <translation>Ver&amp;bindungen…</translation>
     </message>
     <message>
         <source>CA file</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Change &amp;kind…</source>
-        <translation>&amp;Art ändern…</translation>
+        <translation>A&amp;rt ändern…</translation>
     </message>
     <message>
         <source>Change data</source>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
         <source>Co&amp;nnector wizard…</source>
-        <translation>&amp;Assistent für Konnektoren…</translation>
+        <translation>Assistent für &amp;Konnektoren…</translation>
     </message>
     <message>
         <source>Code</source>
@@ -2669,7 +2669,7 @@
     </message>
     <message>
         <source>Copy as p&amp;icture</source>
-        <translation>&amp;Als Bild kopieren</translation>
+        <translation>Als &amp;Bild kopieren</translation>
     </message>
     <message>
         <source>Copy as picture</source>
@@ -2805,7 +2805,7 @@
     </message>
     <message>
         <source>De&amp;fault flow</source>
-        <translation>&amp;Standardfluss</translation>
+        <translation>S&amp;tandardfluss</translation>
     </message>
     <message>
         <source>Debug</source>
@@ -3412,7 +3412,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Find &amp;usages and rename…</source>
-        <translation>&amp;Verwendungen suchen und umbenennen…</translation>
+        <translation>Ver&amp;wendungen suchen und umbenennen…</translation>
     </message>
     <message>
         <source>Find a command or node</source>
@@ -4133,6 +4133,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Es ersetzt das gleichnamige Szenario.</translation>
     </message>
     <message>
+        <source>It runs on the grid, and Slurm&apos;s sbatch was not found.</source>
+        <translation>Es läuft auf dem Grid, und sbatch von Slurm wurde nicht gefunden.</translation>
+    </message>
+    <message>
         <source>It should hold a list of scenarios, in square brackets.</source>
         <translation>Die Datei muss eine Liste von Szenarien in eckigen Klammern enthalten.</translation>
     </message>
@@ -4514,7 +4518,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Make its next &amp;job fail…</source>
-        <translation>&amp;Nächsten Job fehlschlagen lassen…</translation>
+        <translation>Nächsten &amp;Job fehlschlagen lassen…</translation>
     </message>
     <message>
         <source>Make space</source>
@@ -4693,7 +4697,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Move the c&amp;lock…</source>
-        <translation>&amp;Uhr vorstellen…</translation>
+        <translation>Uhr &amp;vorstellen…</translation>
     </message>
     <message>
         <source>Move the clock</source>
@@ -4753,7 +4757,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>New &amp;window</source>
-        <translation>&amp;Neues Fenster</translation>
+        <translation>N&amp;eues Fenster</translation>
     </message>
     <message>
         <source>New name</source>
@@ -5233,11 +5237,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Open an e&amp;xample</source>
-        <translation>&amp;Beispiel öffnen</translation>
+        <translation>Beispie&amp;l öffnen</translation>
     </message>
     <message>
         <source>Open called &amp;workflow</source>
-        <translation>&amp;Aufgerufenen Workflow öffnen</translation>
+        <translation>Aufgerufenen &amp;Workflow öffnen</translation>
     </message>
     <message>
         <source>Open in a larger window (F4)</source>
@@ -5538,7 +5542,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Pro&amp;blems</source>
-        <translation>&amp;Probleme</translation>
+        <translation>Pr&amp;obleme</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -5630,7 +5634,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Pu&amp;blish a version</source>
-        <translation>&amp;Version veröffentlichen</translation>
+        <translation>Ver&amp;sion veröffentlichen</translation>
     </message>
     <message>
         <source>Publish a version</source>
@@ -5638,7 +5642,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Publish and tag…</source>
-        <translation>Veröffentlichen und taggen…</translation>
+        <translation>Veröffentlichen…</translation>
     </message>
     <message>
         <source>Published versions get the new name too, so that they go on doing what they did.</source>
@@ -6036,7 +6040,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Run to this &amp;node</source>
-        <translation>&amp;Bis zu diesem Knoten ausführen</translation>
+        <translation>Bis zu diesem &amp;Knoten ausführen</translation>
     </message>
     <message>
         <source>Run with --help for more information.</source>
@@ -6248,7 +6252,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Sections and &amp;fields…</source>
-        <translation>&amp;Abschnitte und Felder…</translation>
+        <translation>Abschnitte und &amp;Felder…</translation>
     </message>
     <message>
         <source>Sections and fields</source>
@@ -6264,7 +6268,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation>&amp;Alles auswählen</translation>
+        <translation>Alle&amp;s auswählen</translation>
     </message>
     <message>
         <source>Select a connector to inline.</source>
@@ -6372,7 +6376,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Show &amp;coverage</source>
-        <translation>&amp;Abdeckung zeigen</translation>
+        <translation>A&amp;bdeckung zeigen</translation>
     </message>
     <message>
         <source>Show a process, its data, and who did what to it</source>
@@ -6559,7 +6563,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Start a&amp;gain</source>
-        <translation>&amp;Neu beginnen</translation>
+        <translation>Neu be&amp;ginnen</translation>
     </message>
     <message>
         <source>Start at</source>
@@ -6650,11 +6654,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Step &amp;into</source>
-        <translation>&amp;Schritt hinein</translation>
+        <translation>Sc&amp;hritt hinein</translation>
     </message>
     <message>
         <source>Step &amp;over</source>
-        <translation>&amp;Schritt darüber</translation>
+        <translation>S&amp;chritt darüber</translation>
     </message>
     <message>
         <source>Step a token</source>
@@ -6666,11 +6670,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Step for&amp;ward</source>
-        <translation>&amp;Schritt vor</translation>
+        <translation>Schri&amp;tt vor</translation>
     </message>
     <message>
         <source>Step o&amp;ut</source>
-        <translation>&amp;Schritt heraus</translation>
+        <translation>Schr&amp;itt heraus</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -6756,7 +6760,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>T&amp;eams…</source>
-        <translation>&amp;Teams…</translation>
+        <translation>T&amp;eams…</translation>
     </message>
     <message>
         <source>TEAM=N, for a second run to set beside the first</source>
@@ -8288,7 +8292,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Versions and t&amp;ags…</source>
-        <translation>&amp;Versionen und Tags…</translation>
+        <translation>Versi&amp;onen und Tags…</translation>
     </message>
     <message>
         <source>Versions and tags…</source>
@@ -8801,11 +8805,11 @@ Mittlere Arbeitszeit: %4</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation>&amp;Verkleinern</translation>
+        <translation>V&amp;erkleinern</translation>
     </message>
     <message>
         <source>Zoom to &amp;fit</source>
-        <translation>&amp;Einpassen</translation>
+        <translation>E&amp;inpassen</translation>
     </message>
     <message>
         <source>[%1] %2</source>

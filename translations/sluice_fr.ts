@@ -828,11 +828,11 @@
     </message>
     <message>
         <source>&amp;Add records…</source>
-        <translation>&amp;Ajouter des enregistrements…</translation>
+        <translation>A&amp;jouter des enregistrements…</translation>
     </message>
     <message>
         <source>&amp;Add workflow</source>
-        <translation>&amp;Ajouter un workflow</translation>
+        <translation>A&amp;jouter un workflow</translation>
     </message>
     <message>
         <source>&amp;Align</source>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>&amp;Close project</source>
-        <translation>&amp;Fermer le projet</translation>
+        <translation>Fermer &amp;le projet</translation>
     </message>
     <message>
         <source>&amp;Close tab</source>
@@ -860,7 +860,7 @@
     </message>
     <message>
         <source>&amp;Collapse scope</source>
-        <translation>&amp;Replier le bloc</translation>
+        <translation>Replier le &amp;bloc</translation>
     </message>
     <message>
         <source>&amp;Configure the process…</source>
@@ -868,7 +868,7 @@
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation>&amp;Copier</translation>
+        <translation>C&amp;opier</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>&amp;Export picture…</source>
-        <translation>&amp;Exporter une image…</translation>
+        <translation>Exporter une &amp;image…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -908,7 +908,7 @@
     </message>
     <message>
         <source>&amp;Find a command or node…</source>
-        <translation>&amp;Chercher une commande ou un nœud…</translation>
+        <translation>Chercher une commande ou un &amp;nœud…</translation>
     </message>
     <message>
         <source>&amp;Gateway profile wizard…</source>
@@ -916,7 +916,7 @@
     </message>
     <message>
         <source>&amp;Go to</source>
-        <translation>&amp;Aller à</translation>
+        <translation>All&amp;er à</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -936,7 +936,7 @@
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
+        <translation>La&amp;ngue</translation>
     </message>
     <message>
         <source>&amp;Libraries…</source>
@@ -944,7 +944,7 @@
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
+        <translation>C&amp;lair</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -968,7 +968,7 @@
     </message>
     <message>
         <source>&amp;Next tab</source>
-        <translation>&amp;Onglet suivant</translation>
+        <translation>Onglet &amp;suivant</translation>
     </message>
     <message>
         <source>&amp;Open</source>
@@ -992,15 +992,15 @@
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>&amp;Coller</translation>
+        <translation>Co&amp;ller</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
+        <translation>P&amp;ause</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation>&amp;Imprimer…</translation>
+        <translation>I&amp;mprimer…</translation>
     </message>
     <message>
         <source>&amp;Profiles…</source>
@@ -1016,7 +1016,7 @@
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>&amp;Renommer</translation>
+        <translation>R&amp;enommer</translation>
     </message>
     <message>
         <source>&amp;Repository</source>
@@ -1024,7 +1024,7 @@
     </message>
     <message>
         <source>&amp;Reset bends</source>
-        <translation>&amp;Réinitialiser les coudes</translation>
+        <translation>Réinitialiser &amp;les coudes</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
@@ -1040,11 +1040,11 @@
     </message>
     <message>
         <source>&amp;Snap to grid</source>
-        <translation>&amp;Aligner sur la grille</translation>
+        <translation>Aligner &amp;sur la grille</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>&amp;Arrêter</translation>
+        <translation>A&amp;rrêter</translation>
     </message>
     <message>
         <source>&amp;Tables…</source>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
+        <translation>T&amp;hème</translation>
     </message>
     <message>
         <source>&amp;Tidy</source>
@@ -1060,7 +1060,7 @@
     </message>
     <message>
         <source>&amp;Toggle breakpoint</source>
-        <translation>&amp;Basculer le point d’arrêt</translation>
+        <translation>Basculer le po&amp;int d’arrêt</translation>
     </message>
     <message>
         <source>&amp;Variables…</source>
@@ -1649,11 +1649,11 @@
     </message>
     <message>
         <source>Add &amp;workflow</source>
-        <translation>&amp;Ajouter un workflow</translation>
+        <translation>A&amp;jouter un workflow</translation>
     </message>
     <message>
         <source>Add Split-&amp;Join</source>
-        <translation>&amp;Ajouter un Split-Join</translation>
+        <translation>Ajouter &amp;un Split-Join</translation>
     </message>
     <message>
         <source>Add Split-Join</source>
@@ -2189,7 +2189,7 @@
     </message>
     <message>
         <source>Break when a value c&amp;hanges…</source>
-        <translation>&amp;S’arrêter quand une valeur change…</translation>
+        <translation>S’arrêter &amp;quand une valeur change…</translation>
     </message>
     <message>
         <source>Break when a value changes</source>
@@ -2201,7 +2201,7 @@
     </message>
     <message>
         <source>Breakpoint with a &amp;condition…</source>
-        <translation>&amp;Point d’arrêt conditionnel…</translation>
+        <translation>Point &amp;d’arrêt conditionnel…</translation>
     </message>
     <message>
         <source>Breakpoint. Click to turn it off.</source>
@@ -2249,7 +2249,7 @@
     </message>
     <message>
         <source>C&amp;onnections…</source>
-        <translation>&amp;Connexions…</translation>
+        <translation>C&amp;onnexions…</translation>
     </message>
     <message>
         <source>CA file</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Change &amp;kind…</source>
-        <translation>&amp;Changer de type…</translation>
+        <translation>C&amp;hanger de type…</translation>
     </message>
     <message>
         <source>Change data</source>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
         <source>Co&amp;nnector wizard…</source>
-        <translation>&amp;Assistant de connecteur…</translation>
+        <translation>Assistant &amp;de connecteur…</translation>
     </message>
     <message>
         <source>Code</source>
@@ -2649,7 +2649,7 @@
     </message>
     <message>
         <source>Continue bac&amp;kwards</source>
-        <translation>&amp;Continuer à rebours</translation>
+        <translation>Co&amp;ntinuer à rebours</translation>
     </message>
     <message>
         <source>Convert between .bpmn and .sluice</source>
@@ -2669,7 +2669,7 @@
     </message>
     <message>
         <source>Copy as p&amp;icture</source>
-        <translation>&amp;Copier comme image</translation>
+        <translation>Copier comme &amp;image</translation>
     </message>
     <message>
         <source>Copy as picture</source>
@@ -2813,7 +2813,7 @@
     </message>
     <message>
         <source>Debug rows of a CS&amp;V file…</source>
-        <translation>&amp;Déboguer les lignes d’un fichier CSV…</translation>
+        <translation>Déboguer &amp;les lignes d’un fichier CSV…</translation>
     </message>
     <message>
         <source>Debug starts from: %1</source>
@@ -2821,7 +2821,7 @@
     </message>
     <message>
         <source>Debug t&amp;yped records…</source>
-        <translation>&amp;Déboguer des enregistrements saisis…</translation>
+        <translation>Débo&amp;guer des enregistrements saisis…</translation>
     </message>
     <message>
         <source>Decimal comma</source>
@@ -2933,11 +2933,11 @@
     </message>
     <message>
         <source>Distribute &amp;horizontally</source>
-        <translation>&amp;Répartir horizontalement</translation>
+        <translation>Répartir &amp;horizontalement</translation>
     </message>
     <message>
         <source>Distribute &amp;vertically</source>
-        <translation>&amp;Répartir verticalement</translation>
+        <translation>Répartir &amp;verticalement</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3412,7 +3412,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Find &amp;usages and rename…</source>
-        <translation>&amp;Chercher les utilisations et renommer…</translation>
+        <translation>Chercher les utilisations et &amp;renommer…</translation>
     </message>
     <message>
         <source>Find a command or node</source>
@@ -3930,7 +3930,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Input connection points</source>
-        <translation>Points de connexion d’entrée</translation>
+        <translation>Points d’entrée</translation>
     </message>
     <message>
         <source>Inputs</source>
@@ -4131,6 +4131,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>It replaces the one of this name.</source>
         <translation>Il remplace celui du même nom.</translation>
+    </message>
+    <message>
+        <source>It runs on the grid, and Slurm&apos;s sbatch was not found.</source>
+        <translation>Il s’exécute sur la grille, et le sbatch de Slurm est introuvable.</translation>
     </message>
     <message>
         <source>It should hold a list of scenarios, in square brackets.</source>
@@ -4514,7 +4518,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Make its next &amp;job fail…</source>
-        <translation>&amp;Faire échouer son prochain job…</translation>
+        <translation>Faire échouer &amp;son prochain job…</translation>
     </message>
     <message>
         <source>Make space</source>
@@ -4693,7 +4697,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Move the c&amp;lock…</source>
-        <translation>&amp;Avancer l’horloge…</translation>
+        <translation>Avancer l’&amp;horloge…</translation>
     </message>
     <message>
         <source>Move the clock</source>
@@ -4753,7 +4757,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>New &amp;window</source>
-        <translation>&amp;Nouvelle fenêtre</translation>
+        <translation>Nouvelle &amp;fenêtre</translation>
     </message>
     <message>
         <source>New name</source>
@@ -5221,7 +5225,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation>&amp;Ouvrir un projet récent</translation>
+        <translation>Ouvrir &amp;un projet récent</translation>
     </message>
     <message>
         <source>Open a file…</source>
@@ -5233,11 +5237,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Open an e&amp;xample</source>
-        <translation>&amp;Ouvrir un exemple</translation>
+        <translation>Ou&amp;vrir un exemple</translation>
     </message>
     <message>
         <source>Open called &amp;workflow</source>
-        <translation>&amp;Ouvrir le workflow appelé</translation>
+        <translation>Ouvrir le &amp;workflow appelé</translation>
     </message>
     <message>
         <source>Open in a larger window (F4)</source>
@@ -5486,11 +5490,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Pr&amp;operties</source>
-        <translation>&amp;Propriétés</translation>
+        <translation>Pr&amp;opriétés</translation>
     </message>
     <message>
         <source>Pre&amp;vious tab</source>
-        <translation>&amp;Onglet précédent</translation>
+        <translation>O&amp;nglet précédent</translation>
     </message>
     <message>
         <source>Prepare %1</source>
@@ -5538,7 +5542,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Pro&amp;blems</source>
-        <translation>&amp;Problèmes</translation>
+        <translation>Pro&amp;blèmes</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -5630,7 +5634,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Pu&amp;blish a version</source>
-        <translation>&amp;Publier une version</translation>
+        <translation>Publier &amp;une version</translation>
     </message>
     <message>
         <source>Publish a version</source>
@@ -5666,7 +5670,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Re&amp;name</source>
-        <translation>&amp;Renommer</translation>
+        <translation>R&amp;enommer</translation>
     </message>
     <message>
         <source>Reading %1…</source>
@@ -6036,7 +6040,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Run to this &amp;node</source>
-        <translation>&amp;Exécuter jusqu’à ce nœud</translation>
+        <translation>E&amp;xécuter jusqu’à ce nœud</translation>
     </message>
     <message>
         <source>Run with --help for more information.</source>
@@ -6288,7 +6292,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Send a &amp;message…</source>
-        <translation>&amp;Envoyer un message…</translation>
+        <translation>Envo&amp;yer un message…</translation>
     </message>
     <message>
         <source>Send a message</source>
@@ -6559,7 +6563,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Start a&amp;gain</source>
-        <translation>&amp;Recommencer</translation>
+        <translation>R&amp;ecommencer</translation>
     </message>
     <message>
         <source>Start at</source>
@@ -6646,11 +6650,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation>&amp;Reculer d’une étape</translation>
+        <translation>Rec&amp;uler d’une étape</translation>
     </message>
     <message>
         <source>Step &amp;into</source>
-        <translation>&amp;Pas à pas détaillé</translation>
+        <translation>Pas à pas dé&amp;taillé</translation>
     </message>
     <message>
         <source>Step &amp;over</source>
@@ -6666,11 +6670,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Step for&amp;ward</source>
-        <translation>&amp;Avancer d’une étape</translation>
+        <translation>A&amp;vancer d’une étape</translation>
     </message>
     <message>
         <source>Step o&amp;ut</source>
-        <translation>&amp;Pas à pas sortant</translation>
+        <translation>Pas à pas s&amp;ortant</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -8288,7 +8292,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Versions and t&amp;ags…</source>
-        <translation>&amp;Versions et étiquettes…</translation>
+        <translation>Versions &amp;et étiquettes…</translation>
     </message>
     <message>
         <source>Versions and tags…</source>
@@ -8801,11 +8805,11 @@ Travail moyen&#xa0;: %4</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation>&amp;Zoom arrière</translation>
+        <translation>Zoom &amp;arrière</translation>
     </message>
     <message>
         <source>Zoom to &amp;fit</source>
-        <translation>&amp;Ajuster à la fenêtre</translation>
+        <translation>Ajuster à &amp;la fenêtre</translation>
     </message>
     <message>
         <source>[%1] %2</source>

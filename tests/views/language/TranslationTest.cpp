@@ -25,19 +25,6 @@ class TranslationTest : public QObject {
 private Q_SLOTS:
     void cleanup() { useLanguage(Language::English); }
 
-    void dump()
-    {
-        testing::WindowFixture f;
-        auto all = f.window().findChildren<QMenu*>();
-        QList<QWidget*> ws(all.begin(), all.end());
-        ws << f.window().menuBar();
-        for (auto* m : ws) {
-            QStringList t;
-            for (auto* a : m->actions())
-                t << a->text();
-            qWarning("MENU %s", qUtf8Printable(t.join('|')));
-        }
-    } // TEMP
     void countsTakeEachLanguagesPlural()
     {
         const auto warnings = [](int count) { return Message::tr("%n warnings", nullptr, count); };

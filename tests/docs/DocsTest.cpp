@@ -14,7 +14,7 @@ using testing::Page;
 /// Does what the manual says. Each page has a scratch folder, with the examples and tests/docs/files in it.
 /// A command must end with status 0, or with N after "# status N"; one with "# needs …" is left to the tests that have
 /// servers. After "$ command", the lines that follow must be in its output, apart from what "…" leaves out.
-class ManualTest : public QObject {
+class DocsTest : public QObject {
     Q_OBJECT
 
     struct Outcome {
@@ -196,5 +196,5 @@ private Q_SLOTS:
     }
 };
 
-SLUICE_TEST(ManualTest)
-#include "ManualTest.moc"
+SLUICE_TEST(DocsTest)
+#include "DocsTest.moc"
