@@ -164,6 +164,10 @@
         <translation>%1 Meinten Sie %2?</translation>
     </message>
     <message>
+        <source>%1 It had begun, so the target has either all of its rows or none.</source>
+        <translation>%1 Er hatte begonnen, daher hat das Ziel entweder alle seine Zeilen oder keine.</translation>
+    </message>
+    <message>
         <source>%1 Use &apos;sluice test&apos; or the debugger.</source>
         <translation>%1 Verwenden Sie „sluice test“ oder den Debugger.</translation>
     </message>
@@ -389,6 +393,10 @@
         </translation>
     </message>
     <message>
+        <source>%1 on the PostgreSQL server %2</source>
+        <translation>%1 auf dem PostgreSQL-Server %2</translation>
+    </message>
+    <message>
         <source>%1 or more</source>
         <translation>%1 oder mehr</translation>
     </message>
@@ -417,8 +425,16 @@
         <translation>%1 wurde nicht gefunden. Nehmen Sie es in PATH auf, oder geben Sie seinen Pfad als &quot;program&quot; der Spark-Verbindung an.</translation>
     </message>
     <message>
+        <source>%1 will be replaced.</source>
+        <translation>%1 wird ersetzt.</translation>
+    </message>
+    <message>
         <source>%1 with %2 gives %3</source>
         <translation>%1 mit %2 ergibt %3</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>%1 · %2 of %3</source>
@@ -472,6 +488,10 @@
         <translation>%1, und von dort kann kein Token kommen.</translation>
     </message>
     <message>
+        <source>%1, at %2</source>
+        <translation>%1, unter %2</translation>
+    </message>
+    <message>
         <source>%1, but &apos;%2&apos; sent the token to &apos;%3&apos; in step %4.</source>
         <translation>%1, aber „%2“ schickte das Token in Schritt %4 zu „%3“.</translation>
     </message>
@@ -496,6 +516,10 @@
         <translation>%1, in %2</translation>
     </message>
     <message>
+        <source>%1, of the library %2</source>
+        <translation>%1, aus der Bibliothek %2</translation>
+    </message>
+    <message>
         <source>%1, step %L2</source>
         <translation>%1, Schritt %L2</translation>
     </message>
@@ -504,8 +528,16 @@
         <translation>%1, nach %2</translation>
     </message>
     <message>
+        <source>%1, version %2</source>
+        <translation>%1, Version %2</translation>
+    </message>
+    <message>
         <source>%1, which waits in its turn.</source>
         <translation>%1, das seinerseits wartet.</translation>
+    </message>
+    <message>
+        <source>%1, with the secret in the variable %2</source>
+        <translation>%1, mit dem Geheimnis in der Variablen %2</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -594,6 +626,10 @@
     <message>
         <source>%1…</source>
         <translation>%1…</translation>
+    </message>
+    <message>
+        <source>%L1–%L2 of %L3</source>
+        <translation>%L1–%L2 von %L3</translation>
     </message>
     <message numerus="yes">
         <source>%Ln deep</source>
@@ -1011,6 +1047,10 @@
         <translation>&amp;Projekt</translation>
     </message>
     <message>
+        <source>&amp;Queue manager</source>
+        <translation>&amp;Queue-Manager</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
@@ -1033,6 +1073,10 @@
     <message>
         <source>&amp;Run</source>
         <translation>Aus&amp;führen</translation>
+    </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation>&amp;Ausführen…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -1069,6 +1113,10 @@
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw consent to live jobs</source>
+        <translation>&amp;Erlaubnis für echte Jobs zurückziehen</translation>
     </message>
     <message>
         <source>&apos;%1&apos;</source>
@@ -1129,6 +1177,10 @@
     <message>
         <source>&apos;%1&apos; holds a token that nothing can release.</source>
         <translation>„%1“ hält ein Token fest, das nichts freigeben kann.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in &apos;%2&apos;</source>
+        <translation>„%1“ in „%2“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; in &apos;%2&apos; cannot run: %3</source>
@@ -1356,6 +1408,10 @@
         <translation>Ein Feld des Datensatzes.</translation>
     </message>
     <message>
+        <source>A file</source>
+        <translation>Einer Datei</translation>
+    </message>
+    <message>
         <source>A file of records must end in .csv, .tsv, .json or .jsonl.</source>
         <translation>Eine Datei mit Datensätzen muss auf .csv, .tsv, .json oder .jsonl enden.</translation>
     </message>
@@ -1428,6 +1484,10 @@
         <translation>Eine Nachricht geht an den Wartenden mit demselben Schlüssel.</translation>
     </message>
     <message>
+        <source>A message needs a name.</source>
+        <translation>Eine Nachricht braucht einen Namen.</translation>
+    </message>
+    <message>
         <source>A node&apos;s own URL is added to it.</source>
         <translation>Die URL eines Knotens wird angehängt.</translation>
     </message>
@@ -1480,6 +1540,10 @@
         <translation>Eine Zeile passt, wenn all diese gleich sind.</translation>
     </message>
     <message>
+        <source>A run needs a project file: its jobs find their files from there, and its stored processes belong to it.</source>
+        <translation>Ein Lauf braucht eine Projektdatei: Seine Jobs finden ihre Dateien von dort aus, und seine gespeicherten Prozesse gehören zu ihr.</translation>
+    </message>
+    <message>
         <source>A scenario does no job, and opens no connection. A job without a mock succeeds with empty outputs, and a table keeps its own rows.</source>
         <translation>Ein Szenario führt keinen Job aus und öffnet keine Verbindung. Ein Job ohne Mock gelingt mit leeren Ausgaben, und eine Tabelle behält ihre Zeilen.</translation>
     </message>
@@ -1518,6 +1582,10 @@
     <message>
         <source>A setting of the call.</source>
         <translation>Eine Einstellung des Aufrufs.</translation>
+    </message>
+    <message>
+        <source>A signal goes to all who wait for it, and a message to the oldest. If none waits, a message with a key is kept.</source>
+        <translation>Ein Signal geht an alle, die darauf warten, eine Nachricht an den ältesten. Wartet niemand, wird eine Nachricht mit Schlüssel aufbewahrt.</translation>
     </message>
     <message>
         <source>A table can feed only an expression gateway.</source>
@@ -1574,6 +1642,10 @@
     <message>
         <source>A token takes every output whose test holds.</source>
         <translation>Ein Token nimmt jeden Ausgang, dessen Prüfung zutrifft.</translation>
+    </message>
+    <message>
+        <source>A typed record</source>
+        <translation>Eigener Eingabe</translation>
     </message>
     <message>
         <source>A unit of time, or a duration, must be the same for all rows.</source>
@@ -1832,6 +1904,10 @@
         <translation>Alle passenden</translation>
     </message>
     <message>
+        <source>All of this project with the error %1</source>
+        <translation>Alle dieses Projekts mit dem Fehler %1</translation>
+    </message>
+    <message>
         <source>All records</source>
         <translation>Alle Datensätze</translation>
     </message>
@@ -1850,6 +1926,14 @@
     <message>
         <source>All with an incident of this code</source>
         <translation>Alle mit einer Störung dieses Codes</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Allow live jobs</source>
+        <translation>Echte Jobs erlauben</translation>
     </message>
     <message>
         <source>Also ends the scopes and callers around it.</source>
@@ -2264,6 +2348,10 @@
         <translation>CSV oder JSON Lines, vom Ordner des Projekts aus.</translation>
     </message>
     <message>
+        <source>CSV, JSON or JSON Lines</source>
+        <translation>CSV, JSON oder JSON Lines</translation>
+    </message>
+    <message>
         <source>Call %1</source>
         <translation>%1 aufrufen</translation>
     </message>
@@ -2448,6 +2536,10 @@
         <translation>Wählen Sie im Inspektor einen Weg.</translation>
     </message>
     <message>
+        <source>Choose an input file.</source>
+        <translation>Wählen Sie eine Eingabedatei.</translation>
+    </message>
+    <message>
         <source>Choose pattern</source>
         <translation>Muster wählen</translation>
     </message>
@@ -2492,6 +2584,10 @@
         <translation>Simulation schließen</translation>
     </message>
     <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
         <source>Co&amp;nnector wizard…</source>
         <translation>Assistent für &amp;Konnektoren…</translation>
     </message>
@@ -2532,6 +2628,10 @@
         <translation>Spalten, die beim Lesen umgewandelt werden.</translation>
     </message>
     <message>
+        <source>Comma: 1.234,5</source>
+        <translation>Komma: 1.234,5</translation>
+    </message>
+    <message>
         <source>Command</source>
         <translation>Befehl</translation>
     </message>
@@ -2570,6 +2670,10 @@
     <message>
         <source>Complete a task</source>
         <translation>Aufgabe abschließen</translation>
+    </message>
+    <message>
+        <source>Complete “%1”</source>
+        <translation>„%1“ abschließen</translation>
     </message>
     <message>
         <source>Completed</source>
@@ -2788,6 +2892,10 @@
         <translation>Datenbank</translation>
     </message>
     <message>
+        <source>Databases</source>
+        <translation>Datenbanken</translation>
+    </message>
+    <message>
         <source>Databases and services.</source>
         <translation>Datenbanken und Dienste.</translation>
     </message>
@@ -2796,12 +2904,20 @@
         <translation>Datum</translation>
     </message>
     <message>
+        <source>Date order</source>
+        <translation>Datumsfolge</translation>
+    </message>
+    <message>
         <source>Dates</source>
         <translation>Datum</translation>
     </message>
     <message>
         <source>Day first</source>
         <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Day first: 31/01/2030</source>
+        <translation>Tag zuerst: 31/01/2030</translation>
     </message>
     <message>
         <source>De&amp;fault flow</source>
@@ -2826,6 +2942,10 @@
     <message>
         <source>Decimal comma</source>
         <translation>Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
     </message>
     <message>
         <source>Decimal point</source>
@@ -2951,6 +3071,10 @@
         </translation>
     </message>
     <message>
+        <source>Done. Of the records that moved: %1.</source>
+        <translation>Erledigt. Von den Datensätzen, die weiterkamen: %1.</translation>
+    </message>
+    <message>
         <source>Done: %1. Not done: %2.</source>
         <translation>Erledigt: %1. Nicht erledigt: %2.</translation>
     </message>
@@ -3067,6 +3191,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Jeder Datensatz einmal</translation>
     </message>
     <message>
+        <source>Each record starts a process, and its jobs are really done. Processes that wait or fail stay in the Queue manager.</source>
+        <translation>Jeder Datensatz startet einen Prozess, und seine Jobs werden wirklich ausgeführt. Wartende oder fehlgeschlagene Prozesse bleiben im Queue-Manager.</translation>
+    </message>
+    <message>
         <source>Each round of the loop through &apos;%1&apos; leaves another token behind, and only the data limits how many.</source>
         <translation>Jede Runde der Schleife durch „%1“ lässt ein weiteres Token zurück, und nur die Daten begrenzen ihre Zahl.</translation>
     </message>
@@ -3149,6 +3277,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Ended at %1</source>
         <translation>Beendet bei %1</translation>
+    </message>
+    <message>
+        <source>Ended ones too</source>
+        <translation>Auch beendete</translation>
     </message>
     <message>
         <source>Ends the token. It can also raise an error, or stop all else.</source>
@@ -3399,6 +3531,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Datei</translation>
     </message>
     <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
         <source>Fill colour</source>
         <translation>Füllfarbe</translation>
     </message>
@@ -3455,6 +3591,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Job abschließen</translation>
     </message>
     <message>
+        <source>Finish the runs that were interrupted, and fire the timers that are due</source>
+        <translation>Unterbrochene Läufe beenden und fällige Timer auslösen</translation>
+    </message>
+    <message>
         <source>Finished</source>
         <translation>Fertig</translation>
     </message>
@@ -3503,6 +3643,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>First start event</source>
         <translation>Erstes Startereignis</translation>
+    </message>
+    <message>
+        <source>First write these fields, if any:</source>
+        <translation>Vorher gegebenenfalls diese Felder schreiben:</translation>
     </message>
     <message>
         <source>Fits the wiring</source>
@@ -3781,6 +3925,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Hadoop meldet keine Zeilenzahlen.</translation>
     </message>
     <message>
+        <source>Has Slurm run %1, with %2</source>
+        <translation>Lässt Slurm %1 ausführen, mit %2</translation>
+    </message>
+    <message>
         <source>Headers</source>
         <translation>Header</translation>
     </message>
@@ -3791,6 +3939,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Histogram of cycle times</source>
         <translation>Histogramm der Durchlaufzeiten</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>History:</source>
@@ -3823,6 +3975,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Id</source>
         <translation>ID</translation>
+    </message>
+    <message>
+        <source>Id or text</source>
+        <translation>ID oder Text</translation>
     </message>
     <message>
         <source>If no other is</source>
@@ -3933,6 +4089,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Eingangsanschlüsse</translation>
     </message>
     <message>
+        <source>Input file</source>
+        <translation>Eingabedatei</translation>
+    </message>
+    <message>
         <source>Inputs</source>
         <translation>Eingänge</translation>
     </message>
@@ -3951,6 +4111,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Interrupted runs: %L1</source>
+        <translation>Unterbrochene Läufe: %L1</translation>
     </message>
     <message>
         <source>Interrupting</source>
@@ -3999,6 +4163,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>It cannot run yet.</source>
         <translation>Er kann noch nicht laufen.</translation>
+    </message>
+    <message>
+        <source>It could not be done to %L1 of them. The first: %2</source>
+        <translation>Bei %L1 davon war es nicht möglich. Der erste: %2</translation>
     </message>
     <message>
         <source>It declares an entity, and Sluice reads none.</source>
@@ -4153,6 +4321,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Möglich ist &quot;each&quot; oder &quot;loop&quot;, nicht beides.</translation>
     </message>
     <message>
+        <source>It took %1 s.</source>
+        <translation>Es dauerte %1 s.</translation>
+    </message>
+    <message>
         <source>It waits at input %1 for the other tokens.</source>
         <translation>Es wartet an Eingang %1 auf die anderen Token.</translation>
     </message>
@@ -4221,6 +4393,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Seine ID; standardmäßig der erste</translation>
     </message>
     <message>
+        <source>Its job failed</source>
+        <translation>Sein Job schlug fehl</translation>
+    </message>
+    <message>
+        <source>Its job succeeded</source>
+        <translation>Sein Job gelang</translation>
+    </message>
+    <message>
         <source>Its key</source>
         <translation>Sein Schlüssel</translation>
     </message>
@@ -4287,6 +4467,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Jobs are mocked</source>
         <translation>Jobs sind gemockt</translation>
+    </message>
+    <message>
+        <source>Jobs at once</source>
+        <translation>Jobs zugleich</translation>
     </message>
     <message>
         <source>Join</source>
@@ -4379,6 +4563,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Let the last branch&apos;s %1 win</source>
         <translation>%1 des letzten Zweigs übernehmen</translation>
+    </message>
+    <message>
+        <source>Let “%1” act on the world?</source>
+        <translation>Darf „%1“ nach außen wirken?</translation>
     </message>
     <message>
         <source>Lets them go to another machine over plain http.</source>
@@ -4483,6 +4671,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Made to fail</source>
         <translation>Zum Fehlschlagen gebracht</translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <translation>E-Mail</translation>
     </message>
     <message>
         <source>Mail server</source>
@@ -4599,6 +4791,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Meldung</translation>
     </message>
     <message>
+        <source>Messages that nobody took: %1, such as %2.</source>
+        <translation>Nachrichten, die niemand annahm: %1, etwa %2.</translation>
+    </message>
+    <message>
         <source>Messages that were never taken: %1</source>
         <translation>Nie angenommene Nachrichten: %1</translation>
     </message>
@@ -4633,6 +4829,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Month first</source>
         <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>Month first: 01/31/2030</source>
+        <translation>Monat zuerst: 01/31/2030</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>More arguments for sbatch or spark-submit, one in each entry.</source>
@@ -4764,6 +4968,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Neuer Name</translation>
     </message>
     <message>
+        <source>New or changed</source>
+        <translation>Neu oder geändert</translation>
+    </message>
+    <message>
         <source>New process id</source>
         <translation>Neue Prozess-ID</translation>
     </message>
@@ -4786,6 +4994,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Next</source>
         <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -4908,8 +5120,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Kein Pfad führt von „%1“ aus der Auswahl hinaus.</translation>
     </message>
     <message>
+        <source>No process fits.</source>
+        <translation>Kein Prozess passt.</translation>
+    </message>
+    <message>
+        <source>No process moved.</source>
+        <translation>Kein Prozess kam weiter.</translation>
+    </message>
+    <message>
         <source>No record has come in yet.</source>
         <translation>Noch ist kein Datensatz eingegangen.</translation>
+    </message>
+    <message>
+        <source>No results</source>
+        <translation>Keine Ergebnisse</translation>
     </message>
     <message>
         <source>No rule matches the token on input %1.</source>
@@ -4988,8 +5212,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Noch keiner</translation>
     </message>
     <message>
+        <source>None: results are only shown</source>
+        <translation>Keine: Ergebnisse werden nur gezeigt</translation>
+    </message>
+    <message>
         <source>Not configured</source>
         <translation>Nicht konfiguriert</translation>
+    </message>
+    <message>
+        <source>Not ended</source>
+        <translation>Nicht beendet</translation>
     </message>
     <message>
         <source>Not every path could be checked</source>
@@ -5072,6 +5304,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Nichts wurde getan</translation>
     </message>
     <message>
+        <source>Nothing was done, since its jobs were not allowed.</source>
+        <translation>Nichts wurde getan, da die Jobs nicht erlaubt wurden.</translation>
+    </message>
+    <message>
         <source>Nothing was found, but there were too many paths to check them all.</source>
         <translation>Nichts gefunden, aber es gab zu viele Pfade, um alle zu prüfen.</translation>
     </message>
@@ -5082,6 +5318,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Notify</source>
         <translation>Mitteilen</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Derzeit: %1</translation>
     </message>
     <message>
         <source>Null</source>
@@ -5192,6 +5432,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Nur Knoten und Workflows haben Zugriffsrechte.</translation>
     </message>
     <message>
+        <source>Only process %1</source>
+        <translation>Nur Prozess %1</translation>
+    </message>
+    <message>
         <source>Only some groups may run “%1”, and its nodes would lose that guard.</source>
         <translation>Nur bestimmte Gruppen dürfen „%1“ ausführen, und seine Knoten verlören diesen Schutz.</translation>
     </message>
@@ -5256,8 +5500,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Formular öffnen</translation>
     </message>
     <message>
+        <source>Open its history in the debugger</source>
+        <translation>Verlauf im Debugger öffnen</translation>
+    </message>
+    <message>
         <source>Open routing rules</source>
         <translation>Routingregeln öffnen</translation>
+    </message>
+    <message>
+        <source>Open this record in the debugger</source>
+        <translation>Diesen Datensatz im Debugger öffnen</translation>
     </message>
     <message>
         <source>Open workflows</source>
@@ -5300,6 +5552,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Postausgang</translation>
     </message>
     <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
         <source>Outgoing flows</source>
         <translation>Ausgehende Flüsse</translation>
     </message>
@@ -5318,6 +5574,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Output %1 of %2</source>
         <translation>Ausgang %1 von %2</translation>
+    </message>
+    <message>
+        <source>Output file</source>
+        <translation>Ausgabedatei</translation>
     </message>
     <message>
         <source>Outputs</source>
@@ -5469,6 +5729,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Lauf wird neu abgespielt…</translation>
     </message>
     <message>
+        <source>Point: 1,234.5</source>
+        <translation>Punkt: 1,234.5</translation>
+    </message>
+    <message>
         <source>Port</source>
         <translation>Port</translation>
     </message>
@@ -5499,6 +5763,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Prepare %1</source>
         <translation>%1 vorbereiten</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
     </message>
     <message>
         <source>Print</source>
@@ -5577,6 +5845,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Prozess %1: %2</translation>
     </message>
     <message>
+        <source>Processes are running. Closing stops them, and cancels the jobs that are under way.</source>
+        <translation>Es laufen Prozesse. Das Schließen stoppt sie und bricht laufende Jobs ab.</translation>
+    </message>
+    <message>
+        <source>Processes that wait or fail in a run stay here.</source>
+        <translation>Prozesse, die in einem Lauf warten oder fehlschlagen, bleiben hier.</translation>
+    </message>
+    <message>
         <source>Processes: %1.</source>
         <translation>Prozesse: %1.</translation>
     </message>
@@ -5603,6 +5879,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Program</source>
         <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programme</translation>
     </message>
     <message>
         <source>Project</source>
@@ -5677,8 +5957,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>%1 wird gelesen…</translation>
     </message>
     <message>
+        <source>Reads %1</source>
+        <translation>Liest %1</translation>
+    </message>
+    <message>
         <source>Reads rows from a source, and adds them to a target.</source>
         <translation>Liest Zeilen aus einer Quelle und fügt sie einem Ziel hinzu.</translation>
+    </message>
+    <message>
+        <source>Reads the table %1 of %2</source>
+        <translation>Liest die Tabelle %1 von %2</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -5727,6 +6015,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Records for “%1”</source>
         <translation>Datensätze für „%1“</translation>
+    </message>
+    <message>
+        <source>Records from</source>
+        <translation>Datensätze aus</translation>
     </message>
     <message>
         <source>Records that come in, such as the header of a CSV file, must use the new name.</source>
@@ -5876,6 +6168,18 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Ergebnis von %1</translation>
     </message>
     <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Resume, in the Queue manager, finishes run %1.</source>
+        <translation>„Fortsetzen“ im Queue-Manager bringt Lauf %1 zu Ende.</translation>
+    </message>
+    <message>
         <source>Retry</source>
         <translation>Wiederholen</translation>
     </message>
@@ -5980,6 +6284,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Regeln</translation>
     </message>
     <message>
+        <source>Run</source>
+        <comment>a workflow</comment>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
         <source>Run %1 can be resumed once this is mended:</source>
         <translation>Lauf %1 lässt sich fortsetzen, sobald dies behoben ist:</translation>
     </message>
@@ -6039,12 +6348,24 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Ausführen auf</translation>
     </message>
     <message>
+        <source>Run store</source>
+        <translation>Laufspeicher</translation>
+    </message>
+    <message>
+        <source>Run the workflow for real (%1)</source>
+        <translation>Den Workflow wirklich ausführen (%1)</translation>
+    </message>
+    <message>
         <source>Run to this &amp;node</source>
         <translation>Bis zu diesem &amp;Knoten ausführen</translation>
     </message>
     <message>
         <source>Run with --help for more information.</source>
         <translation>Mehr dazu erfahren Sie mit --help.</translation>
+    </message>
+    <message>
+        <source>Run “%1”</source>
+        <translation>„%1“ ausführen</translation>
     </message>
     <message>
         <source>Running</source>
@@ -6055,8 +6376,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Führt den Inhalt aus</translation>
     </message>
     <message>
+        <source>Running. Records done: %L1.</source>
+        <translation>Läuft. Fertige Datensätze: %L1.</translation>
+    </message>
+    <message>
+        <source>Running. Records done: %L1. Jobs under way: %L2.</source>
+        <translation>Läuft. Fertige Datensätze: %L1. Laufende Jobs: %L2.</translation>
+    </message>
+    <message>
         <source>Running…</source>
         <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Runs %1, with the master %2</source>
+        <translation>Führt %1 aus, mit dem Master %2</translation>
     </message>
     <message>
         <source>Runs a program, with the record on its standard input.</source>
@@ -6071,8 +6404,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Läuft einmal je Element.</translation>
     </message>
     <message>
+        <source>Runs “%1” on %2</source>
+        <translation>Führt „%1“ auf %2 aus</translation>
+    </message>
+    <message>
         <source>Runs, tests and checks Sluice workflows.</source>
         <translation>Führt Sluice-Workflows aus, testet und prüft sie.</translation>
+    </message>
+    <message>
+        <source>S&amp;top the run</source>
+        <translation>&amp;Lauf stoppen</translation>
     </message>
     <message>
         <source>SQL that gives the rows.</source>
@@ -6165,6 +6506,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Save the profile. That gives the rules to the gateway.</source>
         <translation>Speichern Sie das Profil. So erhält das Gateway die Regeln.</translation>
+    </message>
+    <message>
+        <source>Save the project first</source>
+        <translation>Speichern Sie zuerst das Projekt</translation>
     </message>
     <message>
         <source>Save the run as a scenario</source>
@@ -6307,6 +6652,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Eine Nachricht an den ältesten Wartenden senden, oder ein Signal an alle</translation>
     </message>
     <message>
+        <source>Send a message…</source>
+        <translation>Nachricht senden…</translation>
+    </message>
+    <message>
         <source>Send credentials without TLS</source>
         <translation>Zugangsdaten ohne TLS senden</translation>
     </message>
@@ -6321,6 +6670,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Send sample tokens into any input, and see which rule fires and why.</source>
         <translation>Schicken Sie Beispieltoken in einen Eingang, und sehen Sie, welche Regel auslöst und warum.</translation>
+    </message>
+    <message>
+        <source>Send to %1</source>
+        <translation>An %1 senden</translation>
     </message>
     <message>
         <source>Send “%1”</source>
@@ -6373,6 +6726,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Shapes</source>
         <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Show &amp;coverage</source>
@@ -6685,6 +7042,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Schritte ohne Pause.</translation>
     </message>
     <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Stoppen und schließen</translation>
+    </message>
+    <message>
         <source>Stop at the first rule that matches.</source>
         <translation>Bei der ersten passenden Regel aufhören.</translation>
     </message>
@@ -6699,6 +7064,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <source>Stopped.</source>
         <translation>Gestoppt.</translation>
     </message>
+    <message>
+        <source>Stopped. %1</source>
+        <translation>Gestoppt. %1</translation>
+    </message>
     <message numerus="yes">
         <source>Stopping. Waiting for %n jobs to end.</source>
         <translation>
@@ -6707,8 +7076,24 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         </translation>
     </message>
     <message>
+        <source>Stopping…</source>
+        <translation>Wird gestoppt…</translation>
+    </message>
+    <message>
         <source>Stops early when this holds. It can read _done and _total.</source>
         <translation>Hört vorzeitig auf, wenn dies gilt. Es kann _done und _total lesen.</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Stored processes</source>
+        <translation>Gespeicherte Prozesse</translation>
+    </message>
+    <message>
+        <source>Stored record</source>
+        <translation>Gespeicherter Datensatz</translation>
     </message>
     <message>
         <source>Structure</source>
@@ -6893,6 +7278,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The Inspector, on the right, says why the token went where it did. Now press F7, or “Step back” under the diagram.</source>
         <translation>Der Inspektor rechts sagt, warum das Token diesen Weg nahm. Drücken Sie nun F7 oder „Schritt zurück“ unter dem Diagramm.</translation>
+    </message>
+    <message>
+        <source>The Queue manager is still at work.</source>
+        <translation>Der Queue-Manager arbeitet noch.</translation>
     </message>
     <message>
         <source>The SQLite file for processes that wait or fail; by default your own</source>
@@ -7338,6 +7727,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Den Knoten, an dem der Lauf anhielt, gibt es nicht mehr.</translation>
     </message>
     <message>
+        <source>The node that failed is left without doing its work.</source>
+        <translation>Der fehlgeschlagene Knoten wird ohne seine Arbeit verlassen.</translation>
+    </message>
+    <message>
+        <source>The node that failed is tried again, for real.</source>
+        <translation>Der fehlgeschlagene Knoten wird wirklich erneut versucht.</translation>
+    </message>
+    <message>
         <source>The node that ran Slurm job %1 was lost.</source>
         <translation>Der Rechenknoten, auf dem Slurm-Job %1 lief, ist ausgefallen.</translation>
     </message>
@@ -7378,6 +7775,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Ausgang „%1“ von „%2“ ist nie wahr.</translation>
     </message>
     <message>
+        <source>The output file was not written.</source>
+        <translation>Die Ausgabedatei wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>The output would replace the input or the project. Choose another file.</source>
+        <translation>Die Ausgabe würde die Eingabe oder das Projekt ersetzen. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
         <source>The pairs &apos;%1&apos; and &apos;%2&apos; cross.</source>
         <translation>Die Paare „%1“ und „%2“ überkreuzen sich.</translation>
     </message>
@@ -7396,6 +7801,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The picture of “%1” could not be begun.</source>
         <translation>Das Bild von „%1“ ließ sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>The process ends for good. This cannot be undone.</source>
+        <translation>Der Prozess endet endgültig. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>The process would have more than %1 tokens.</source>
@@ -7478,6 +7887,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Anfrage lässt sich nicht stellen: %1</translation>
     </message>
     <message>
+        <source>The results are in %1.</source>
+        <translation>Die Ergebnisse stehen in %1.</translation>
+    </message>
+    <message>
         <source>The results so far were in this file, which is gone or cut short.</source>
         <translation>Die bisherigen Ergebnisse standen in dieser Datei, die fehlt oder gekürzt wurde.</translation>
     </message>
@@ -7488,6 +7901,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The rules are kept as a PA GW profile, which any generic gateway can use.</source>
         <translation>Die Regeln werden als PA-GW-Profil abgelegt, das jedes generische Gateway verwenden kann.</translation>
+    </message>
+    <message>
+        <source>The run could not go on.</source>
+        <translation>Der Lauf konnte nicht weitergehen.</translation>
     </message>
     <message>
         <source>The run is not paused.</source>
@@ -7588,6 +8005,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The table &apos;%1&apos; is read only in a run.</source>
         <translation>Die Tabelle „%1“ wird erst in einem Lauf gelesen.</translation>
+    </message>
+    <message>
+        <source>The table holds only the first %L1 records.</source>
+        <translation>Die Tabelle enthält nur die ersten %L1 Datensätze.</translation>
     </message>
     <message>
         <source>The tag &apos;%1&apos; names more than one version.</source>
@@ -7716,6 +8137,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>There is no column &apos;%1&apos;. The columns are: %2.</source>
         <translation>Es gibt keine Spalte „%1“. Die Spalten sind: %2.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Es gibt keine Datei %1.</translation>
     </message>
     <message>
         <source>There is no function &apos;%1&apos;.</source>
@@ -7886,8 +8311,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Dieser Fluss hat ein loses Ende.</translation>
     </message>
     <message>
+        <source>This is a copy of “%1” as it was when “%2” began. Nothing that you do here reaches the project or the process.</source>
+        <translation>Dies ist eine Kopie von „%1“, wie es war, als „%2“ begann. Nichts, was Sie hier tun, erreicht das Projekt oder den Prozess.</translation>
+    </message>
+    <message>
         <source>This is a new profile.</source>
         <translation>Dies ist ein neues Profil.</translation>
+    </message>
+    <message>
+        <source>This is no test: the workflow may do all of this for real, with your rights. Expressions and {{ }} are filled in as it runs. Allow it only if you trust the project and its records.</source>
+        <translation>Dies ist kein Test: Der Workflow darf all das wirklich tun, mit Ihren Rechten. Ausdrücke und {{ }} werden beim Lauf ausgefüllt. Erlauben Sie es nur, wenn Sie dem Projekt und seinen Datensätzen vertrauen.</translation>
     </message>
     <message>
         <source>This is not BPMN 2.0: it begins with &lt;%1&gt;, and not with BPMN&apos;s &lt;definitions&gt;.</source>
@@ -7932,6 +8365,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>This replaces the rules of the profile of that name.</source>
         <translation>Das ersetzt die Regeln des gleichnamigen Profils.</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Dieser Lauf</translation>
     </message>
     <message>
         <source>This scope has no start event.</source>
@@ -8005,6 +8442,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>To %1</source>
         <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>To %1, as a file in %2</source>
+        <translation>An %1, als Datei in %2</translation>
+    </message>
+    <message>
+        <source>To %1, through %2</source>
+        <translation>An %1, über %2</translation>
     </message>
     <message>
         <source>To &apos;%1&apos;</source>
@@ -8219,6 +8664,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Vergleichen Sie mit „==“. Ein einzelnes „=“ weist nur einer $Variablen etwas zu.</translation>
     </message>
     <message>
+        <source>Use another store…</source>
+        <translation>Anderen Laufspeicher verwenden…</translation>
+    </message>
+    <message>
+        <source>Use my own store</source>
+        <translation>Meinen eigenen Laufspeicher verwenden</translation>
+    </message>
+    <message>
         <source>Used by %1.</source>
         <translation>Verwendet von %1.</translation>
     </message>
@@ -8428,6 +8881,10 @@ Mittlere Arbeitszeit: %4</translation>
         <source>Ways</source>
         <translation>Wege</translation>
     </message>
+    <message>
+        <source>Web requests</source>
+        <translation>Webanfragen</translation>
+    </message>
     <message numerus="yes">
         <source>Well-formed, with %n rules.</source>
         <translation>
@@ -8522,6 +8979,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>What to write.</source>
         <translation>Was geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>What would run</source>
+        <translation>Was laufen würde</translation>
     </message>
     <message>
         <source>When</source>
@@ -8720,6 +9181,10 @@ Mittlere Arbeitszeit: %4</translation>
         <translation>Arbeitskopie</translation>
     </message>
     <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
         <source>Workload</source>
         <translation>Auslastung</translation>
     </message>
@@ -8784,12 +9249,28 @@ Mittlere Arbeitszeit: %4</translation>
         <translation>Schreibt Felder, Variablen und Schlüssel.</translation>
     </message>
     <message>
+        <source>Writes to %1</source>
+        <translation>Schreibt in %1</translation>
+    </message>
+    <message>
+        <source>Writes to the table %1 of %2</source>
+        <translation>Schreibt in die Tabelle %1 von %2</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>Ja</translation>
     </message>
     <message>
         <source>Yes or no</source>
         <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>You are asked again if any of this changes.</source>
+        <translation>Ändert sich etwas davon, werden Sie erneut gefragt.</translation>
+    </message>
+    <message>
+        <source>You will be asked before this project’s next live job.</source>
+        <translation>Vor dem nächsten echten Job dieses Projekts werden Sie gefragt.</translation>
     </message>
     <message>
         <source>Your groups</source>

@@ -164,6 +164,10 @@
         <translation>%1 Vouliez-vous dire %2&#xa0;?</translation>
     </message>
     <message>
+        <source>%1 It had begun, so the target has either all of its rows or none.</source>
+        <translation>%1 Il avait commencé&#xa0;: la cible a donc toutes ses lignes, ou aucune.</translation>
+    </message>
+    <message>
         <source>%1 Use &apos;sluice test&apos; or the debugger.</source>
         <translation>%1 Utilisez «&#xa0;sluice test&#xa0;» ou le débogueur.</translation>
     </message>
@@ -389,6 +393,10 @@
         </translation>
     </message>
     <message>
+        <source>%1 on the PostgreSQL server %2</source>
+        <translation>%1 sur le serveur PostgreSQL %2</translation>
+    </message>
+    <message>
         <source>%1 or more</source>
         <translation>%1 ou plus</translation>
     </message>
@@ -417,8 +425,16 @@
         <translation>%1 est introuvable. Ajoutez-le au PATH, ou indiquez son chemin dans le &quot;program&quot; de la connexion Spark.</translation>
     </message>
     <message>
+        <source>%1 will be replaced.</source>
+        <translation>%1 sera remplacé.</translation>
+    </message>
+    <message>
         <source>%1 with %2 gives %3</source>
         <translation>%1 avec %2 donne %3</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>%1 · %2 of %3</source>
@@ -472,6 +488,10 @@
         <translation>%1, et aucun jeton ne peut en venir.</translation>
     </message>
     <message>
+        <source>%1, at %2</source>
+        <translation>%1, à %2</translation>
+    </message>
+    <message>
         <source>%1, but &apos;%2&apos; sent the token to &apos;%3&apos; in step %4.</source>
         <translation>%1, mais «&#xa0;%2&#xa0;» a envoyé le jeton vers «&#xa0;%3&#xa0;» à l’étape %4.</translation>
     </message>
@@ -496,6 +516,10 @@
         <translation>%1, dans %2</translation>
     </message>
     <message>
+        <source>%1, of the library %2</source>
+        <translation>%1, de la bibliothèque %2</translation>
+    </message>
+    <message>
         <source>%1, step %L2</source>
         <translation>%1, étape %L2</translation>
     </message>
@@ -504,8 +528,16 @@
         <translation>%1, vers %2</translation>
     </message>
     <message>
+        <source>%1, version %2</source>
+        <translation>%1, version %2</translation>
+    </message>
+    <message>
         <source>%1, which waits in its turn.</source>
         <translation>%1, qui attend à son tour.</translation>
+    </message>
+    <message>
+        <source>%1, with the secret in the variable %2</source>
+        <translation>%1, avec le secret de la variable %2</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -594,6 +626,10 @@
     <message>
         <source>%1…</source>
         <translation>%1…</translation>
+    </message>
+    <message>
+        <source>%L1–%L2 of %L3</source>
+        <translation>%L1–%L2 sur %L3</translation>
     </message>
     <message numerus="yes">
         <source>%Ln deep</source>
@@ -1011,6 +1047,10 @@
         <translation>&amp;Projet</translation>
     </message>
     <message>
+        <source>&amp;Queue manager</source>
+        <translation>&amp;Gestionnaire de file</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
     </message>
@@ -1033,6 +1073,10 @@
     <message>
         <source>&amp;Run</source>
         <translation>E&amp;xécuter</translation>
+    </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation>&amp;Exécuter…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -1069,6 +1113,10 @@
     <message>
         <source>&amp;View</source>
         <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw consent to live jobs</source>
+        <translation>&amp;Retirer l’autorisation des jobs réels</translation>
     </message>
     <message>
         <source>&apos;%1&apos;</source>
@@ -1129,6 +1177,10 @@
     <message>
         <source>&apos;%1&apos; holds a token that nothing can release.</source>
         <translation>«&#xa0;%1&#xa0;» retient un jeton que rien ne peut libérer.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in &apos;%2&apos;</source>
+        <translation>«&#xa0;%1&#xa0;» dans «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>&apos;%1&apos; in &apos;%2&apos; cannot run: %3</source>
@@ -1356,6 +1408,10 @@
         <translation>Un champ de l’enregistrement.</translation>
     </message>
     <message>
+        <source>A file</source>
+        <translation>Un fichier</translation>
+    </message>
+    <message>
         <source>A file of records must end in .csv, .tsv, .json or .jsonl.</source>
         <translation>Un fichier d’enregistrements doit se terminer par .csv, .tsv, .json ou .jsonl.</translation>
     </message>
@@ -1428,6 +1484,10 @@
         <translation>Un message va à celui qui attend avec la même clé.</translation>
     </message>
     <message>
+        <source>A message needs a name.</source>
+        <translation>Un message doit avoir un nom.</translation>
+    </message>
+    <message>
         <source>A node&apos;s own URL is added to it.</source>
         <translation>L’URL propre au nœud s’y ajoute.</translation>
     </message>
@@ -1480,6 +1540,10 @@
         <translation>Une ligne correspond si tout ceci est égal.</translation>
     </message>
     <message>
+        <source>A run needs a project file: its jobs find their files from there, and its stored processes belong to it.</source>
+        <translation>Une exécution exige un fichier de projet&#xa0;: ses jobs y trouvent leurs fichiers, et ses processus conservés lui appartiennent.</translation>
+    </message>
+    <message>
         <source>A scenario does no job, and opens no connection. A job without a mock succeeds with empty outputs, and a table keeps its own rows.</source>
         <translation>Un scénario n’exécute aucun job et n’ouvre aucune connexion. Un job sans bouchon réussit avec des sorties vides, et une table garde ses propres lignes.</translation>
     </message>
@@ -1518,6 +1582,10 @@
     <message>
         <source>A setting of the call.</source>
         <translation>Un réglage de l’appel.</translation>
+    </message>
+    <message>
+        <source>A signal goes to all who wait for it, and a message to the oldest. If none waits, a message with a key is kept.</source>
+        <translation>Un signal va à tous ceux qui l’attendent, un message au plus ancien. Si aucun n’attend, un message avec une clé est conservé.</translation>
     </message>
     <message>
         <source>A table can feed only an expression gateway.</source>
@@ -1574,6 +1642,10 @@
     <message>
         <source>A token takes every output whose test holds.</source>
         <translation>Un jeton prend toutes les sorties dont le test est vrai.</translation>
+    </message>
+    <message>
+        <source>A typed record</source>
+        <translation>Une saisie</translation>
     </message>
     <message>
         <source>A unit of time, or a duration, must be the same for all rows.</source>
@@ -1832,6 +1904,10 @@
         <translation>Toutes</translation>
     </message>
     <message>
+        <source>All of this project with the error %1</source>
+        <translation>Tous ceux de ce projet qui ont l’erreur %1</translation>
+    </message>
+    <message>
         <source>All records</source>
         <translation>Tous les enregistrements</translation>
     </message>
@@ -1850,6 +1926,14 @@
     <message>
         <source>All with an incident of this code</source>
         <translation>Tous ceux qui ont un incident de ce code</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Autoriser</translation>
+    </message>
+    <message>
+        <source>Allow live jobs</source>
+        <translation>Autoriser les jobs réels</translation>
     </message>
     <message>
         <source>Also ends the scopes and callers around it.</source>
@@ -2264,6 +2348,10 @@
         <translation>CSV ou JSON Lines, à partir du dossier du projet.</translation>
     </message>
     <message>
+        <source>CSV, JSON or JSON Lines</source>
+        <translation>CSV, JSON ou JSON Lines</translation>
+    </message>
+    <message>
         <source>Call %1</source>
         <translation>Appeler %1</translation>
     </message>
@@ -2448,6 +2536,10 @@
         <translation>Choisissez un chemin dans l’inspecteur.</translation>
     </message>
     <message>
+        <source>Choose an input file.</source>
+        <translation>Choisissez un fichier d’entrée.</translation>
+    </message>
+    <message>
         <source>Choose pattern</source>
         <translation>Choisir un modèle</translation>
     </message>
@@ -2492,6 +2584,10 @@
         <translation>Fermer la simulation</translation>
     </message>
     <message>
+        <source>Clusters</source>
+        <translation>Clusters</translation>
+    </message>
+    <message>
         <source>Co&amp;nnector wizard…</source>
         <translation>Assistant &amp;de connecteur…</translation>
     </message>
@@ -2532,6 +2628,10 @@
         <translation>Les colonnes à convertir à la lecture.</translation>
     </message>
     <message>
+        <source>Comma: 1.234,5</source>
+        <translation>Virgule&#xa0;: 1.234,5</translation>
+    </message>
+    <message>
         <source>Command</source>
         <translation>Commande</translation>
     </message>
@@ -2570,6 +2670,10 @@
     <message>
         <source>Complete a task</source>
         <translation>Terminer une tâche</translation>
+    </message>
+    <message>
+        <source>Complete “%1”</source>
+        <translation>Terminer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Completed</source>
@@ -2788,6 +2892,10 @@
         <translation>Base</translation>
     </message>
     <message>
+        <source>Databases</source>
+        <translation>Bases de données</translation>
+    </message>
+    <message>
         <source>Databases and services.</source>
         <translation>Bases de données et services.</translation>
     </message>
@@ -2796,12 +2904,20 @@
         <translation>Date</translation>
     </message>
     <message>
+        <source>Date order</source>
+        <translation>Ordre des dates</translation>
+    </message>
+    <message>
         <source>Dates</source>
         <translation>Dates</translation>
     </message>
     <message>
         <source>Day first</source>
         <translation>Jour d’abord</translation>
+    </message>
+    <message>
+        <source>Day first: 31/01/2030</source>
+        <translation>Jour d’abord&#xa0;: 31/01/2030</translation>
     </message>
     <message>
         <source>De&amp;fault flow</source>
@@ -2826,6 +2942,10 @@
     <message>
         <source>Decimal comma</source>
         <translation>Virgule décimale</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Séparateur décimal</translation>
     </message>
     <message>
         <source>Decimal point</source>
@@ -2951,6 +3071,10 @@
         </translation>
     </message>
     <message>
+        <source>Done. Of the records that moved: %1.</source>
+        <translation>C’est fait. Parmi les enregistrements qui ont avancé&#xa0;: %1.</translation>
+    </message>
+    <message>
         <source>Done: %1. Not done: %2.</source>
         <translation>Fait&#xa0;: %1. Non fait&#xa0;: %2.</translation>
     </message>
@@ -3067,6 +3191,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Chacun une fois</translation>
     </message>
     <message>
+        <source>Each record starts a process, and its jobs are really done. Processes that wait or fail stay in the Queue manager.</source>
+        <translation>Chaque enregistrement démarre un processus, dont les jobs sont réellement exécutés. Les processus en attente ou en échec restent dans le gestionnaire de file.</translation>
+    </message>
+    <message>
         <source>Each round of the loop through &apos;%1&apos; leaves another token behind, and only the data limits how many.</source>
         <translation>Chaque tour de la boucle passant par «&#xa0;%1&#xa0;» laisse un jeton de plus, et seules les données en limitent le nombre.</translation>
     </message>
@@ -3149,6 +3277,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Ended at %1</source>
         <translation>Terminé à %1</translation>
+    </message>
+    <message>
+        <source>Ended ones too</source>
+        <translation>Terminés aussi</translation>
     </message>
     <message>
         <source>Ends the token. It can also raise an error, or stop all else.</source>
@@ -3399,6 +3531,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Fichier</translation>
     </message>
     <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
         <source>Fill colour</source>
         <translation>Couleur de fond</translation>
     </message>
@@ -3455,6 +3591,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Terminer le job</translation>
     </message>
     <message>
+        <source>Finish the runs that were interrupted, and fire the timers that are due</source>
+        <translation>Terminer les exécutions interrompues, et déclencher les minuteurs échus</translation>
+    </message>
+    <message>
         <source>Finished</source>
         <translation>Terminé</translation>
     </message>
@@ -3503,6 +3643,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>First start event</source>
         <translation>Premier début</translation>
+    </message>
+    <message>
+        <source>First write these fields, if any:</source>
+        <translation>Écrire d’abord ces champs, le cas échéant&#xa0;:</translation>
     </message>
     <message>
         <source>Fits the wiring</source>
@@ -3781,6 +3925,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Hadoop ne donne aucun nombre de lignes.</translation>
     </message>
     <message>
+        <source>Has Slurm run %1, with %2</source>
+        <translation>Fait exécuter %1 par Slurm, avec %2</translation>
+    </message>
+    <message>
         <source>Headers</source>
         <translation>En-têtes</translation>
     </message>
@@ -3791,6 +3939,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Histogram of cycle times</source>
         <translation>Histogramme des temps de cycle</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>History:</source>
@@ -3823,6 +3975,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Id</source>
         <translation>Identifiant</translation>
+    </message>
+    <message>
+        <source>Id or text</source>
+        <translation>Identifiant ou texte</translation>
     </message>
     <message>
         <source>If no other is</source>
@@ -3933,6 +4089,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Points d’entrée</translation>
     </message>
     <message>
+        <source>Input file</source>
+        <translation>Fichier d’entrée</translation>
+    </message>
+    <message>
         <source>Inputs</source>
         <translation>Entrées</translation>
     </message>
@@ -3951,6 +4111,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Inspector</source>
         <translation>Inspecteur</translation>
+    </message>
+    <message>
+        <source>Interrupted runs: %L1</source>
+        <translation>Exécutions interrompues&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Interrupting</source>
@@ -3999,6 +4163,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>It cannot run yet.</source>
         <translation>Il ne peut pas encore s’exécuter.</translation>
+    </message>
+    <message>
+        <source>It could not be done to %L1 of them. The first: %2</source>
+        <translation>Cela n’a pas été possible pour %L1 d’entre eux. Le premier&#xa0;: %2</translation>
     </message>
     <message>
         <source>It declares an entity, and Sluice reads none.</source>
@@ -4153,6 +4321,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Il faut &quot;each&quot; ou &quot;loop&quot;, pas les deux.</translation>
     </message>
     <message>
+        <source>It took %1 s.</source>
+        <translation>Cela a pris %1 s.</translation>
+    </message>
+    <message>
         <source>It waits at input %1 for the other tokens.</source>
         <translation>Il attend les autres jetons à l’entrée %1.</translation>
     </message>
@@ -4221,6 +4393,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Son identifiant&#xa0;; par défaut le premier</translation>
     </message>
     <message>
+        <source>Its job failed</source>
+        <translation>Son job a échoué</translation>
+    </message>
+    <message>
+        <source>Its job succeeded</source>
+        <translation>Son job a réussi</translation>
+    </message>
+    <message>
         <source>Its key</source>
         <translation>Sa clé</translation>
     </message>
@@ -4287,6 +4467,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Jobs are mocked</source>
         <translation>Jobs bouchonnés</translation>
+    </message>
+    <message>
+        <source>Jobs at once</source>
+        <translation>Jobs simultanés</translation>
     </message>
     <message>
         <source>Join</source>
@@ -4379,6 +4563,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Let the last branch&apos;s %1 win</source>
         <translation>Garder %1 de la dernière branche</translation>
+    </message>
+    <message>
+        <source>Let “%1” act on the world?</source>
+        <translation>Laisser «&#xa0;%1&#xa0;» agir sur l’extérieur&#xa0;?</translation>
     </message>
     <message>
         <source>Lets them go to another machine over plain http.</source>
@@ -4483,6 +4671,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Made to fail</source>
         <translation>Mis en échec</translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <translation>E-mails</translation>
     </message>
     <message>
         <source>Mail server</source>
@@ -4599,6 +4791,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Message</translation>
     </message>
     <message>
+        <source>Messages that nobody took: %1, such as %2.</source>
+        <translation>Messages que personne n’a reçus&#xa0;: %1, par exemple %2.</translation>
+    </message>
+    <message>
         <source>Messages that were never taken: %1</source>
         <translation>Messages jamais reçus&#xa0;: %1</translation>
     </message>
@@ -4633,6 +4829,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Month first</source>
         <translation>Mois d’abord</translation>
+    </message>
+    <message>
+        <source>Month first: 01/31/2030</source>
+        <translation>Mois d’abord&#xa0;: 01/31/2030</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>More arguments for sbatch or spark-submit, one in each entry.</source>
@@ -4764,6 +4968,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Nouveau nom</translation>
     </message>
     <message>
+        <source>New or changed</source>
+        <translation>Nouveau ou modifié</translation>
+    </message>
+    <message>
         <source>New process id</source>
         <translation>Nouvel identifiant de processus</translation>
     </message>
@@ -4786,6 +4994,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Next</source>
         <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -4908,8 +5120,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Aucun chemin ne mène de «&#xa0;%1&#xa0;» hors de la sélection.</translation>
     </message>
     <message>
+        <source>No process fits.</source>
+        <translation>Aucun processus ne correspond.</translation>
+    </message>
+    <message>
+        <source>No process moved.</source>
+        <translation>Aucun processus n’a avancé.</translation>
+    </message>
+    <message>
         <source>No record has come in yet.</source>
         <translation>Aucun enregistrement n’est encore arrivé.</translation>
+    </message>
+    <message>
+        <source>No results</source>
+        <translation>Aucun résultat</translation>
     </message>
     <message>
         <source>No rule matches the token on input %1.</source>
@@ -4988,8 +5212,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Pas encore choisi</translation>
     </message>
     <message>
+        <source>None: results are only shown</source>
+        <translation>Aucun&#xa0;: les résultats sont seulement affichés</translation>
+    </message>
+    <message>
         <source>Not configured</source>
         <translation>Non configuré</translation>
+    </message>
+    <message>
+        <source>Not ended</source>
+        <translation>Non terminés</translation>
     </message>
     <message>
         <source>Not every path could be checked</source>
@@ -5072,6 +5304,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Rien n’a été fait</translation>
     </message>
     <message>
+        <source>Nothing was done, since its jobs were not allowed.</source>
+        <translation>Rien n’a été fait, car ses jobs n’ont pas été autorisés.</translation>
+    </message>
+    <message>
         <source>Nothing was found, but there were too many paths to check them all.</source>
         <translation>Rien n’a été trouvé, mais il y avait trop de chemins pour tous les vérifier.</translation>
     </message>
@@ -5082,6 +5318,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Notify</source>
         <translation>Notifier</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Actuellement&#xa0;: %1</translation>
     </message>
     <message>
         <source>Null</source>
@@ -5192,6 +5432,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Seuls les nœuds et les workflows ont des droits d’accès.</translation>
     </message>
     <message>
+        <source>Only process %1</source>
+        <translation>Seulement le processus %1</translation>
+    </message>
+    <message>
         <source>Only some groups may run “%1”, and its nodes would lose that guard.</source>
         <translation>Seuls certains groupes peuvent exécuter «&#xa0;%1&#xa0;», et ses nœuds perdraient cette protection.</translation>
     </message>
@@ -5256,8 +5500,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Ouvrir son formulaire</translation>
     </message>
     <message>
+        <source>Open its history in the debugger</source>
+        <translation>Ouvrir son historique dans le débogueur</translation>
+    </message>
+    <message>
         <source>Open routing rules</source>
         <translation>Ouvrir des règles de routage</translation>
+    </message>
+    <message>
+        <source>Open this record in the debugger</source>
+        <translation>Ouvrir cet enregistrement dans le débogueur</translation>
     </message>
     <message>
         <source>Open workflows</source>
@@ -5300,6 +5552,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Boîte d’envoi</translation>
     </message>
     <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
         <source>Outgoing flows</source>
         <translation>Flux sortants</translation>
     </message>
@@ -5318,6 +5574,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Output %1 of %2</source>
         <translation>Sortie %1 de %2</translation>
+    </message>
+    <message>
+        <source>Output file</source>
+        <translation>Fichier de sortie</translation>
     </message>
     <message>
         <source>Outputs</source>
@@ -5469,6 +5729,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>L’exécution est rejouée…</translation>
     </message>
     <message>
+        <source>Point: 1,234.5</source>
+        <translation>Point&#xa0;: 1,234.5</translation>
+    </message>
+    <message>
         <source>Port</source>
         <translation>Port</translation>
     </message>
@@ -5499,6 +5763,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Prepare %1</source>
         <translation>Préparer %1</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
     </message>
     <message>
         <source>Print</source>
@@ -5577,6 +5845,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Processus %1&#xa0;: %2</translation>
     </message>
     <message>
+        <source>Processes are running. Closing stops them, and cancels the jobs that are under way.</source>
+        <translation>Des processus sont en cours. Fermer les arrête, et annule les jobs en cours.</translation>
+    </message>
+    <message>
+        <source>Processes that wait or fail in a run stay here.</source>
+        <translation>Les processus en attente ou en échec lors d’une exécution restent ici.</translation>
+    </message>
+    <message>
         <source>Processes: %1.</source>
         <translation>Processus&#xa0;: %1.</translation>
     </message>
@@ -5603,6 +5879,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Program</source>
         <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programmes</translation>
     </message>
     <message>
         <source>Project</source>
@@ -5677,8 +5957,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Lecture de %1…</translation>
     </message>
     <message>
+        <source>Reads %1</source>
+        <translation>Lit %1</translation>
+    </message>
+    <message>
         <source>Reads rows from a source, and adds them to a target.</source>
         <translation>Lit des lignes dans une source et les ajoute à une cible.</translation>
+    </message>
+    <message>
+        <source>Reads the table %1 of %2</source>
+        <translation>Lit la table %1 de %2</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -5727,6 +6015,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Records for “%1”</source>
         <translation>Enregistrements pour «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Records from</source>
+        <translation>Source</translation>
     </message>
     <message>
         <source>Records that come in, such as the header of a CSV file, must use the new name.</source>
@@ -5876,6 +6168,18 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Résultat de %1</translation>
     </message>
     <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Resume, in the Queue manager, finishes run %1.</source>
+        <translation>«&#xa0;Reprendre&#xa0;», dans le gestionnaire de file, termine l’exécution %1.</translation>
+    </message>
+    <message>
         <source>Retry</source>
         <translation>Réessayer</translation>
     </message>
@@ -5980,6 +6284,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Règles</translation>
     </message>
     <message>
+        <source>Run</source>
+        <comment>a workflow</comment>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
         <source>Run %1 can be resumed once this is mended:</source>
         <translation>L’exécution %1 pourra reprendre une fois ceci corrigé&#xa0;:</translation>
     </message>
@@ -6039,12 +6348,24 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Exécuter sur</translation>
     </message>
     <message>
+        <source>Run store</source>
+        <translation>Base d’exécutions</translation>
+    </message>
+    <message>
+        <source>Run the workflow for real (%1)</source>
+        <translation>Exécuter réellement le workflow (%1)</translation>
+    </message>
+    <message>
         <source>Run to this &amp;node</source>
         <translation>E&amp;xécuter jusqu’à ce nœud</translation>
     </message>
     <message>
         <source>Run with --help for more information.</source>
         <translation>Relancez avec --help pour en savoir plus.</translation>
+    </message>
+    <message>
+        <source>Run “%1”</source>
+        <translation>Exécuter «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Running</source>
@@ -6055,8 +6376,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Exécute son contenu</translation>
     </message>
     <message>
+        <source>Running. Records done: %L1.</source>
+        <translation>En cours. Enregistrements traités&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Running. Records done: %L1. Jobs under way: %L2.</source>
+        <translation>En cours. Enregistrements traités&#xa0;: %L1. Jobs en cours&#xa0;: %L2.</translation>
+    </message>
+    <message>
         <source>Running…</source>
         <translation>Exécution…</translation>
+    </message>
+    <message>
+        <source>Runs %1, with the master %2</source>
+        <translation>Exécute %1, avec le master %2</translation>
     </message>
     <message>
         <source>Runs a program, with the record on its standard input.</source>
@@ -6071,8 +6404,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>S’exécute une fois par élément.</translation>
     </message>
     <message>
+        <source>Runs “%1” on %2</source>
+        <translation>Exécute «&#xa0;%1&#xa0;» sur %2</translation>
+    </message>
+    <message>
         <source>Runs, tests and checks Sluice workflows.</source>
         <translation>Exécute, teste et vérifie des workflows Sluice.</translation>
+    </message>
+    <message>
+        <source>S&amp;top the run</source>
+        <translation>&amp;Arrêter l’exécution</translation>
     </message>
     <message>
         <source>SQL that gives the rows.</source>
@@ -6165,6 +6506,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Save the profile. That gives the rules to the gateway.</source>
         <translation>Enregistrez le profil. La passerelle reçoit ainsi les règles.</translation>
+    </message>
+    <message>
+        <source>Save the project first</source>
+        <translation>Enregistrez d’abord le projet</translation>
     </message>
     <message>
         <source>Save the run as a scenario</source>
@@ -6307,6 +6652,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Envoyer un message à celui qui attend depuis le plus longtemps, ou un signal à tous</translation>
     </message>
     <message>
+        <source>Send a message…</source>
+        <translation>Envoyer un message…</translation>
+    </message>
+    <message>
         <source>Send credentials without TLS</source>
         <translation>Envoyer les identifiants sans TLS</translation>
     </message>
@@ -6321,6 +6670,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Send sample tokens into any input, and see which rule fires and why.</source>
         <translation>Envoyez des jetons d’essai dans une entrée, et voyez quelle règle se déclenche et pourquoi.</translation>
+    </message>
+    <message>
+        <source>Send to %1</source>
+        <translation>Envoyer à %1</translation>
     </message>
     <message>
         <source>Send “%1”</source>
@@ -6373,6 +6726,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Shapes</source>
         <translation>Formes</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>Show &amp;coverage</source>
@@ -6685,6 +7042,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Les étapes sans pause.</translation>
     </message>
     <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Arrêter et fermer</translation>
+    </message>
+    <message>
         <source>Stop at the first rule that matches.</source>
         <translation>S’arrêter à la première règle qui correspond.</translation>
     </message>
@@ -6699,6 +7064,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <source>Stopped.</source>
         <translation>Arrêté.</translation>
     </message>
+    <message>
+        <source>Stopped. %1</source>
+        <translation>Arrêté. %1</translation>
+    </message>
     <message numerus="yes">
         <source>Stopping. Waiting for %n jobs to end.</source>
         <translation>
@@ -6707,8 +7076,24 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         </translation>
     </message>
     <message>
+        <source>Stopping…</source>
+        <translation>Arrêt…</translation>
+    </message>
+    <message>
         <source>Stops early when this holds. It can read _done and _total.</source>
         <translation>S’arrête plus tôt quand ceci est vrai. Peut lire _done et _total.</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>Conservés</translation>
+    </message>
+    <message>
+        <source>Stored processes</source>
+        <translation>Processus conservés</translation>
+    </message>
+    <message>
+        <source>Stored record</source>
+        <translation>Enregistrement conservé</translation>
     </message>
     <message>
         <source>Structure</source>
@@ -6893,6 +7278,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The Inspector, on the right, says why the token went where it did. Now press F7, or “Step back” under the diagram.</source>
         <translation>L’inspecteur, à droite, dit pourquoi le jeton a pris ce chemin. Appuyez maintenant sur F7, ou sur «&#xa0;Reculer d’une étape&#xa0;» sous le diagramme.</translation>
+    </message>
+    <message>
+        <source>The Queue manager is still at work.</source>
+        <translation>Le gestionnaire de file travaille encore.</translation>
     </message>
     <message>
         <source>The SQLite file for processes that wait or fail; by default your own</source>
@@ -7338,6 +7727,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le nœud où l’exécution était en pause a disparu.</translation>
     </message>
     <message>
+        <source>The node that failed is left without doing its work.</source>
+        <translation>Le nœud en échec est quitté sans faire son travail.</translation>
+    </message>
+    <message>
+        <source>The node that failed is tried again, for real.</source>
+        <translation>Le nœud en échec est réellement relancé.</translation>
+    </message>
+    <message>
         <source>The node that ran Slurm job %1 was lost.</source>
         <translation>Le nœud de calcul qui exécutait le job Slurm %1 a été perdu.</translation>
     </message>
@@ -7378,6 +7775,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>La sortie «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;» n’est jamais vraie.</translation>
     </message>
     <message>
+        <source>The output file was not written.</source>
+        <translation>Le fichier de sortie n’a pas été écrit.</translation>
+    </message>
+    <message>
+        <source>The output would replace the input or the project. Choose another file.</source>
+        <translation>La sortie remplacerait l’entrée ou le projet. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
         <source>The pairs &apos;%1&apos; and &apos;%2&apos; cross.</source>
         <translation>Les paires «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» se croisent.</translation>
     </message>
@@ -7396,6 +7801,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The picture of “%1” could not be begun.</source>
         <translation>Impossible de commencer l’image de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The process ends for good. This cannot be undone.</source>
+        <translation>Le processus prend fin pour de bon. C’est irréversible.</translation>
     </message>
     <message>
         <source>The process would have more than %1 tokens.</source>
@@ -7478,6 +7887,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Impossible de faire la requête&#xa0;: %1</translation>
     </message>
     <message>
+        <source>The results are in %1.</source>
+        <translation>Les résultats sont dans %1.</translation>
+    </message>
+    <message>
         <source>The results so far were in this file, which is gone or cut short.</source>
         <translation>Les résultats obtenus étaient dans ce fichier, qui a disparu ou est tronqué.</translation>
     </message>
@@ -7488,6 +7901,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The rules are kept as a PA GW profile, which any generic gateway can use.</source>
         <translation>Les règles sont conservées dans un profil PA GW, utilisable par toute passerelle générique.</translation>
+    </message>
+    <message>
+        <source>The run could not go on.</source>
+        <translation>L’exécution n’a pas pu continuer.</translation>
     </message>
     <message>
         <source>The run is not paused.</source>
@@ -7588,6 +8005,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The table &apos;%1&apos; is read only in a run.</source>
         <translation>La table «&#xa0;%1&#xa0;» n’est lue que pendant une exécution.</translation>
+    </message>
+    <message>
+        <source>The table holds only the first %L1 records.</source>
+        <translation>La table ne contient que les %L1 premiers enregistrements.</translation>
     </message>
     <message>
         <source>The tag &apos;%1&apos; names more than one version.</source>
@@ -7716,6 +8137,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>There is no column &apos;%1&apos;. The columns are: %2.</source>
         <translation>Il n’y a pas de colonne «&#xa0;%1&#xa0;». Les colonnes sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Il n’y a pas de fichier %1.</translation>
     </message>
     <message>
         <source>There is no function &apos;%1&apos;.</source>
@@ -7886,8 +8311,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Ce flux a une extrémité libre.</translation>
     </message>
     <message>
+        <source>This is a copy of “%1” as it was when “%2” began. Nothing that you do here reaches the project or the process.</source>
+        <translation>Ceci est une copie de «&#xa0;%1&#xa0;», tel qu’il était au début de «&#xa0;%2&#xa0;». Rien de ce que vous faites ici n’atteint le projet ni le processus.</translation>
+    </message>
+    <message>
         <source>This is a new profile.</source>
         <translation>C’est un nouveau profil.</translation>
+    </message>
+    <message>
+        <source>This is no test: the workflow may do all of this for real, with your rights. Expressions and {{ }} are filled in as it runs. Allow it only if you trust the project and its records.</source>
+        <translation>Ce n’est pas un test&#xa0;: le workflow peut réellement faire tout ceci, avec vos droits. Les expressions et les {{ }} sont remplies pendant l’exécution. Ne l’autorisez que si vous avez confiance dans le projet et ses enregistrements.</translation>
     </message>
     <message>
         <source>This is not BPMN 2.0: it begins with &lt;%1&gt;, and not with BPMN&apos;s &lt;definitions&gt;.</source>
@@ -7932,6 +8365,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>This replaces the rules of the profile of that name.</source>
         <translation>Cela remplace les règles du profil de ce nom.</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Cette exécution</translation>
     </message>
     <message>
         <source>This scope has no start event.</source>
@@ -8005,6 +8442,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>To %1</source>
         <translation>Vers %1</translation>
+    </message>
+    <message>
+        <source>To %1, as a file in %2</source>
+        <translation>À %1, sous forme de fichier dans %2</translation>
+    </message>
+    <message>
+        <source>To %1, through %2</source>
+        <translation>À %1, via %2</translation>
     </message>
     <message>
         <source>To &apos;%1&apos;</source>
@@ -8219,6 +8664,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Utilisez «&#xa0;==&#xa0;» pour comparer. Un seul «&#xa0;=&#xa0;» ne fait qu’affecter une $variable.</translation>
     </message>
     <message>
+        <source>Use another store…</source>
+        <translation>Utiliser une autre base…</translation>
+    </message>
+    <message>
+        <source>Use my own store</source>
+        <translation>Utiliser ma propre base</translation>
+    </message>
+    <message>
         <source>Used by %1.</source>
         <translation>Utilisé par %1.</translation>
     </message>
@@ -8428,6 +8881,10 @@ Travail moyen&#xa0;: %4</translation>
         <source>Ways</source>
         <translation>Chemins</translation>
     </message>
+    <message>
+        <source>Web requests</source>
+        <translation>Requêtes web</translation>
+    </message>
     <message numerus="yes">
         <source>Well-formed, with %n rules.</source>
         <translation>
@@ -8522,6 +8979,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>What to write.</source>
         <translation>Ce qu’il faut écrire.</translation>
+    </message>
+    <message>
+        <source>What would run</source>
+        <translation>Ce qui s’exécuterait</translation>
     </message>
     <message>
         <source>When</source>
@@ -8720,6 +9181,10 @@ Travail moyen&#xa0;: %4</translation>
         <translation>Copie de travail</translation>
     </message>
     <message>
+        <source>Working…</source>
+        <translation>En cours…</translation>
+    </message>
+    <message>
         <source>Workload</source>
         <translation>Charge</translation>
     </message>
@@ -8784,12 +9249,28 @@ Travail moyen&#xa0;: %4</translation>
         <translation>Écrit des champs, des variables et des clés.</translation>
     </message>
     <message>
+        <source>Writes to %1</source>
+        <translation>Écrit dans %1</translation>
+    </message>
+    <message>
+        <source>Writes to the table %1 of %2</source>
+        <translation>Écrit dans la table %1 de %2</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>Oui</translation>
     </message>
     <message>
         <source>Yes or no</source>
         <translation>Oui ou non</translation>
+    </message>
+    <message>
+        <source>You are asked again if any of this changes.</source>
+        <translation>La question sera reposée si quoi que ce soit change.</translation>
+    </message>
+    <message>
+        <source>You will be asked before this project’s next live job.</source>
+        <translation>Votre accord sera demandé avant le prochain job réel de ce projet.</translation>
     </message>
     <message>
         <source>Your groups</source>
