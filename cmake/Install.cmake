@@ -40,7 +40,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME sluice)
 set(CPACK_DEBIAN_CLI_DESCRIPTION "The command line: it runs, tests, checks, simulates and converts workflows.")
-set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS ca-certificates)
+# libcurl's symbols do not show which of its options a program uses.
+set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS "ca-certificates, libcurl4 (>= 7.85)")
 set(CPACK_DEBIAN_CLI_PACKAGE_SUGGESTS "sluice-designer, slurm-client")
 
 set(CPACK_DEBIAN_DESIGNER_PACKAGE_NAME sluice-designer)
