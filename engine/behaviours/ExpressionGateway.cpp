@@ -45,10 +45,9 @@ private:
     QVarLengthArray<Result, 4> m_results;
 };
 
-void chooseOutputs(Engine& engine, TokenId id)
+void chooseOutputs(Engine& engine, TokenId id, GatewayEvaluator& evaluator)
 {
     const auto& gateway = engine.nodeOf(id).as<ExpressionGatewaySettings>();
-    GatewayEvaluator evaluator(engine, id);
     engine.exits.clear();
     for (Index index = 0; index < gateway.outputs.size(); ++index) {
         const auto& output = gateway.outputs[index];
@@ -66,12 +65,14 @@ void chooseOutputs(Engine& engine, TokenId id)
 
 void enterExpressionGateway(Engine& engine, TokenId id)
 {
+    GatewayEvaluator evaluator(engine, id);
     if (!engine.takeForcedExits(engine.token(id).node))
-        chooseOutputs(engine, id);
+        chooseOutputs(engine, id, evaluator);
     if (engine.exits.empty())
-        engine.drop(id);
-    else
-        engine.takeExits(id);
+        return engine.drop(id);
+    if (const Rows& rows = engine.nodeOf(id).as<ExpressionGatewaySettings>().rows; !rows.empty())
+        evaluator.run(rows, id);
+    engine.takeExits(id);
 }
 
 } // namespace sluice

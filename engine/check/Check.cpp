@@ -84,6 +84,7 @@ void lint(const Terrain& terrain, const std::vector<UnitIndex>& units, std::vect
                 lintAssignments(terrain, node, reporter);
         }
         lintWrites(terrain, unit, reporter);
+        lintItemVariables(terrain, unit, reporter);
     }
     lintTokenKeys(terrain, units, reporter);
     lintNames(program, units, reporter);

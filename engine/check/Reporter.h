@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/program/Program.h"
+#include "model/usage/Glossary.h"
 
 namespace sluice {
 
@@ -12,7 +13,7 @@ public:
     /// A warning. It is about the first of `nodes`; those of other workflows are left out.
     Finding& warn(std::string_view code, Message message, const std::vector<NodeIndex>& nodes, FlowIndex flow = none);
 
-    const std::string& label(NodeIndex node) const { return m_program.nodes[node].source->label(); }
+    std::string label(NodeIndex node) const { return labelOf(*m_program.nodes[node].source); }
     const std::string& id(NodeIndex node) const { return m_program.nodes[node].source->id; }
 
 private:

@@ -12,6 +12,8 @@ const EventSettings* eventAt(const CompiledNode& node)
 const Rows& rowsAt(const CompiledNode& node)
 {
     static const Rows noRows;
+    if (const auto* gateway = std::get_if<ExpressionGatewaySettings>(node.settings.get()))
+        return gateway->rows;
     const auto* task = std::get_if<TaskSettings>(node.settings.get());
     return task != nullptr ? task->rows : noRows;
 }

@@ -86,6 +86,7 @@ ExpressionGatewaySettings compileExpressionGateway(UnitBuilder& builder, NodeInd
     compileLookups(builder, node, scope, gateway);
     connectInputs(builder, node, scope, gateway);
     compileOutputs(builder, node, scope, gateway);
+    gateway.rows = builder.rows(source["set"], node, scope);
     return gateway;
 }
 

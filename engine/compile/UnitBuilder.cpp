@@ -1,5 +1,7 @@
 #include "engine/compile/UnitBuilder.h"
 
+#include "model/base/Text.h"
+
 namespace sluice {
 namespace {
 
@@ -24,7 +26,7 @@ void UnitBuilder::report(std::string_view code, const Message& message, const st
                          const Flow* flow) const
 {
     Finding finding{code, Finding::Severity::Invalid, message, unit().workflow->id};
-    if (!nodes.empty())
+    if (!nodes.empty() && !trimmed(source(nodes.front()).label()).empty())
         finding.message = Message::tr("'%1': %2").arg(source(nodes.front()).label(), message);
     if (unit().version != nullptr)
         finding.version = unit().version->number();

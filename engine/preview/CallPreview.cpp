@@ -7,10 +7,11 @@ namespace sluice {
 std::vector<Message> callFaults(Project project, const QString& path, const std::vector<CallTarget>& targets)
 {
     Workflow caller{{}, "/"}; // No other workflow has a slash in its id.
+    // With a blank name, findings do not speak of these connectors, which nobody has drawn.
     for (const CallTarget& target : targets)
         caller.nodes.put({std::to_string(caller.nodes.size()),
                           Kind::Connector,
-                          {{"workflow", target.workflow}, {"module", target.module}}});
+                          {{"name", " "}, {"workflow", target.workflow}, {"module", target.module}}});
     project.workflows.put(caller);
     const auto program = compile(Workspace(std::move(project), path));
     std::vector<Message> faults(targets.size());

@@ -94,6 +94,7 @@ struct ExpressionGatewaySettings {
     bool isExclusive = false;
     std::vector<Lookup> lookups;
     std::vector<Output> outputs; ///< In the order in which they run.
+    Rows rows;
 };
 
 struct GenericGatewaySettings {

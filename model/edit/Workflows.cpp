@@ -2,6 +2,7 @@
 
 #include "model/base/Text.h"
 #include "model/edit/Links.h"
+#include "model/usage/Usages.h"
 
 #include <QRegularExpression>
 
@@ -47,6 +48,17 @@ void nameWorkflow(Project& project, const std::string& id, const std::string& na
 {
     if (const Workflow* workflow = project.workflows.find(id); workflow != nullptr && workflow->label() != name)
         project.workflows.change(id, [&](Workflow& changed) { changed.keys.set("name", name); });
+}
+
+std::string nameNewWorkflow(Project& project, const std::string& id, const std::string& name)
+{
+    nameWorkflow(project, id, name);
+    const Symbol symbol{Symbol::Type::Workflow, id};
+    const std::string fitting = workflowIdFor(name);
+    if (project.diagrams.contains(fitting) || !renameFault(project, symbol, fitting).isEmpty())
+        return id;
+    renameSymbol(project, symbol, fitting);
+    return fitting;
 }
 
 void removeWorkflow(Project& project, const std::string& id)

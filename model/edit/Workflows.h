@@ -8,6 +8,8 @@ namespace sluice {
 std::string addWorkflow(Project& project, const std::string& name);
 /// Changes what people call it. Its id, by which connectors call it, stays.
 void nameWorkflow(Project& project, const std::string& id, const std::string& name);
+/// For one that nothing outside the project can know yet: its id follows, if that is free. Gives the id.
+std::string nameNewWorkflow(Project& project, const std::string& id, const std::string& name);
 /// Takes its diagram along, unless that shows other workflows too.
 void removeWorkflow(Project& project, const std::string& id);
 

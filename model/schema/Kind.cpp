@@ -38,8 +38,9 @@ const std::vector<KindDescription>& descriptions()
         kind(Kind::Throw, "throw", Message::tr("Throw"), Message::tr("Throw event"),
              Message::tr("Sends a message or a signal, or jumps along a link."), Group::Events, Figure::Event),
         kind(Kind::Boundary, "boundary", Message::tr("Boundary"), Message::tr("Boundary event"),
-             Message::tr("Sits on a task, connector or scope, and fires while that is busy."), Group::Events,
-             Figure::Boundary),
+             Message::tr("Sits on a task, connector or scope. It takes an error, a message or a signal, or is a timer "
+                         "for a timeout."),
+             Group::Events, Figure::Boundary),
         kind(Kind::Task, "task", Message::tr("Bot"), Message::tr("Bot task"),
              Message::tr("Writes fields, variables and keys."), Group::Tasks, Figure::Task, "robot"),
         kind(Kind::Manual, "manual", Message::tr("Manual"), Message::tr("Manual task"),

@@ -169,6 +169,8 @@ Keys expressionGatewayKeys()
             .holding({Key("name", Type::Text, Message::tr("Name"), Message::tr("Flows leave by it.")).required(),
                       Key("order", Type::Number, Message::tr("Order"), Message::tr("Lower numbers run first.")),
                       Key("expression", Type::Expression, Message::tr("Expression"), Message::tr("Empty is true."))}),
+        rows("set", Message::tr("Writes"),
+             Message::tr("They run as the token leaves, and can copy what a lookup found into the record.")),
     };
 }
 

@@ -118,30 +118,14 @@ void Renamer::walkDeclarations()
         m_project.keys.set(key, withEntryRenamed(m_project[key], m_symbol.name, m_name));
     if (is(Sort::Workflow))
         moveWorkflow();
+    if (is(Sort::Node))
+        moveNode();
     if (!is(Sort::Field) || !m_project.keys.contains("sections"))
         return;
     List sections = m_project["sections"].items();
     for (Value& section : sections)
         section = section.with("fields", withEntryRenamed(section["fields"], m_symbol.name, m_name));
     m_project.keys.set("sections", sections);
-}
-
-void Renamer::moveWorkflow()
-{
-    std::vector<Workflow> workflows(m_project.workflows.begin(), m_project.workflows.end());
-    std::vector<Diagram> diagrams(m_project.diagrams.begin(), m_project.diagrams.end());
-    for (Workflow& workflow : workflows) {
-        if (workflow.id == m_symbol.name)
-            workflow.id = m_name;
-    }
-    for (Diagram& diagram : diagrams) {
-        std::ranges::replace(diagram.workflows, m_symbol.name, m_name);
-        if (diagram.id == m_symbol.name)
-            diagram.id = m_name;
-    }
-    m_project.workflows = Collection(std::move(workflows));
-    m_project.diagrams = Collection(std::move(diagrams));
-    walkCollaborations();
 }
 
 void Renamer::walkWorkflow(Workflow& workflow)
@@ -221,6 +205,11 @@ std::string Renamer::textAfter(const KeyText& found, const Node* node, const std
         const std::string& callee = isCallees ? (*node)["workflow"].text() : workflow;
         if (!m_sharingWorkflows.contains(callee))
             return found.text;
+    }
+    if (is(Sort::Node)) {
+        const bool isModule = node != nullptr && found.names(Key::Meaning::Module);
+        const bool isAtHome = (isModule ? (*node)["workflow"].text() : workflow) == m_symbol.workflow;
+        return isAtHome && (isModule || found.names(Key::Meaning::Node)) ? renamed(found.text) : found.text;
     }
     if (found.isSource())
         return sourceAfter(found, node);

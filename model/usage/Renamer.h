@@ -29,7 +29,10 @@ private:
     std::string sourceAfter(const KeyText& found, const Node* node);
     bool isMeant(const Mention& mention, const KeyText& found, const Node* node) const;
     void walkProfiles();
+
     void moveWorkflow();
+    void moveNode();
+    std::string nodeNameAfter(const std::string& name);
 
     void walkCollaborations();
     void walkScenarios();
@@ -41,6 +44,7 @@ private:
     Symbol m_symbol;
     std::string m_name;
     NameSet m_sharingWorkflows;
+    std::string m_scenarioWorkflow;
     Usage m_here;
     std::vector<Usage> m_usages;
 };

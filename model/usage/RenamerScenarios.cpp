@@ -27,7 +27,9 @@ Value eachOf(const Value& value, const std::function<Value(const Value&)>& chang
 
 void Renamer::walkCollaborations()
 {
-    const auto id = [this](const Value& workflow) { return Value(renamed(workflow.text())); };
+    const auto id = [this](const Value& workflow) {
+        return is(Symbol::Type::Workflow) ? Value(renamed(workflow.text())) : workflow;
+    };
     const auto ends = [this](const Value& flow) {
         return withChanged(flow, {"from", "to"}, std::bind_front(&Renamer::nodeNamesAfter, this));
     };
@@ -42,22 +44,23 @@ void Renamer::walkCollaborations()
 
 void Renamer::walkScenarios()
 {
-    const bool isWorkflow = is(Symbol::Type::Workflow);
-    if (!is(Symbol::Type::Field) && !is(Symbol::Type::Variable) && !isWorkflow)
+    const bool isInNodeNames = is(Symbol::Type::Workflow) || is(Symbol::Type::Node);
+    if (!is(Symbol::Type::Field) && !is(Symbol::Type::Variable) && !isInNodeNames)
         return;
     const std::size_t before = m_usages.size();
     List scenarios = m_project["scenarios"].items();
     for (Value& scenario : scenarios) {
         m_here = {{}, {}, Message::tr("Scenario %1").arg(scenario["name"].text())};
         const bool isOfFirst = scenario["workflow"].isNull() && !m_project.workflows.empty();
-        const bool shares =
-            m_sharingWorkflows.contains(isOfFirst ? m_project.workflows[0].id : scenario["workflow"].text());
+        m_scenarioWorkflow = isOfFirst ? m_project.workflows[0].id : scenario["workflow"].text();
+        const bool shares = m_sharingWorkflows.contains(m_scenarioWorkflow);
         scenario = withChanged(scenario, {"steps"}, [&](const Value& steps) {
             return eachOf(steps, [&](const Value& step) { return stepAfter(step, shares); });
         });
-        if (!isWorkflow)
+        if (!isInNodeNames)
             continue;
-        scenario = withChanged(scenario, {"workflow"}, [&](const Value& id) { return Value(renamed(id.text())); });
+        if (is(Symbol::Type::Workflow))
+            scenario = withChanged(scenario, {"workflow"}, [&](const Value& id) { return Value(renamed(id.text())); });
         const auto nodeNames = std::bind_front(&Renamer::nodeNamesAfter, this);
         scenario = withChanged(scenario, {"mocks", "force"}, nodeNames);
         scenario = withChanged(scenario, {"schedule"}, [&](const Value& rows) { return eachOf(rows, nodeNames); });
@@ -73,7 +76,7 @@ Value Renamer::stepAfter(const Value& step, bool sharesVariable)
         return withChanged(withChanged(step, ofStep, change), {"expect"},
                            [&](const Value& expect) { return withChanged(expect, ofExpect, change); });
     };
-    if (is(Symbol::Type::Workflow))
+    if (is(Symbol::Type::Workflow) || is(Symbol::Type::Node))
         return inBoth({"complete", "fail", "choose", "to", "restart", "skip", "fire", "at", "pause"},
                       {"waiting", "parked", "dropped", "incidents", "visits", "order", "jobs"},
                       std::bind_front(&Renamer::nodeNamesAfter, this));
@@ -97,22 +100,19 @@ Value Renamer::recordsAfter(const Value& records)
     return eachOf(records, std::bind_front(&Renamer::withRenamedKeys, this));
 }
 
-/// A node of another workflow is written "workflow/node": as a text, as the key of a map, as a job's `node`,
-/// a pause's `before` or a schedule's `at`.
+/// A node is named by a text, by the key of a map, or by a job's `node`, a pause's `before` or a schedule's `at`.
 Value Renamer::nodeNamesAfter(const Value& value)
 {
-    const auto after = [&](const std::string& name) {
-        return name.starts_with(m_symbol.name + "/") ? renamed(m_symbol.name, name) + name.substr(m_symbol.name.size())
-                                                     : name;
-    };
     return eachOf(value, [&](const Value& item) -> Value {
         if (!item.isMap())
-            return item.isText() ? after(item.text()) : item;
+            return item.isText() ? nodeNameAfter(item.text()) : item;
+        for (const std::string_view key : {"node", "before", "at"}) {
+            if (item[key].isText())
+                return item.with(key, nodeNameAfter(item[key].text()));
+        }
         Map result;
         for (const auto& [name, member] : item.members())
-            result.set(after(name), (name == "node" || name == "before" || name == "at") && member.isText()
-                                        ? after(member.text())
-                                        : member);
+            result.set(nodeNameAfter(name), member);
         return result;
     });
 }

@@ -7,6 +7,40 @@
 namespace sluice {
 namespace {
 
+/// All that a node of the workflow must not be mistaken for.
+NameSet idsAround(const Project& project, const Workflow& workflow)
+{
+    NameSet ids;
+    const auto add = [&](const auto&... collections) {
+        const auto addOne = [&](const auto& collection) {
+            for (const auto& item : collection)
+                ids.insert(item.id);
+        };
+        (addOne(collections), ...);
+    };
+    const Diagram& diagram = project.diagramOf(workflow.id);
+    add(workflow.nodes, workflow.flows, diagram.lanes, diagram.notes);
+    for (const Workflow& neighbour : project.workflows) {
+        if (std::ranges::count(diagram.workflows, neighbour.id) > 0)
+            add(neighbour.nodes, neighbour.flows);
+    }
+    for (const Version& version : workflow.versions)
+        add(version.nodes, version.flows, version.diagram.lanes, version.diagram.notes);
+    return ids;
+}
+
+Message nodeIdFault(const Project& project, const Symbol& symbol, const std::string& id)
+{
+    const Workflow* workflow = project.workflows.find(symbol.workflow);
+    const Node* node = workflow != nullptr ? workflow->nodes.find(symbol.name) : nullptr;
+    if (!project["bpmn"].items().empty())
+        return Message::tr("The id ties it to its element in the BPMN file, so it must stay.");
+    if (node != nullptr && node->kind == Kind::Manual && (*node)["name"].text().empty())
+        return Message::tr("Give it a name first. Until then, routing rules call its form by this id.");
+    return id.find_first_of("/:") != std::string::npos ? Message::tr("An id cannot have a slash or a colon in it.")
+                                                       : Message();
+}
+
 /// The names that are declared beside the symbol.
 NameSet siblingsOf(const Project& project, const Symbol& symbol)
 {
@@ -47,6 +81,8 @@ NameSet siblingsOf(const Project& project, const Symbol& symbol)
         names = entryNames(node["lookups"]);
         names.insert(node["input"].text());
         return names;
+    case Symbol::Type::Node:
+        return idsAround(project, workflow);
     case Symbol::Type::Form:
         break;
     }
@@ -107,6 +143,9 @@ Message renameFault(const Project& project, const Symbol& symbol, const std::str
         return Message::tr("A workflow's id cannot have a slash in it.");
     if (symbol.type == Symbol::Type::Variable && name.starts_with('$'))
         return Message::tr("Write the name without its $.");
+    if (Message fault = symbol.type == Symbol::Type::Node ? nodeIdFault(project, symbol, name) : Message();
+        !fault.isEmpty())
+        return fault;
     const bool clashes = siblingsOf(project, symbol).contains(name) || wouldMerge(project, symbol, name);
     return clashes ? Message::tr("“%1” is already in use.").arg(name) : Message();
 }

@@ -21,6 +21,7 @@ struct Symbol {
         Connection,
         Output, ///< Of the expression gateway `node`.
         Input,  ///< Its driving input, or one of its lookups.
+        Node,   ///< By its id, in `workflow`.
         Form,   ///< The manual task `node`, whose name routing rules use.
     };
 

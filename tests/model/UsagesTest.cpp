@@ -10,6 +10,7 @@ Q_DECLARE_METATYPE(sluice::Symbol)
 namespace {
 
 Project marked(const std::string& from = {}, const std::string& to = {});
+Project withId(const QString& id);
 
 } // namespace
 
@@ -40,6 +41,17 @@ private Q_SLOTS:
         QVERIFY(renameFault(project, symbol, "fresh").isEmpty());
         renameSymbol(project, symbol, "fresh");
         QCOMPARE(parseJson(projectText(project)), parseJson(projectText(marked(symbol.name, "fresh"))));
+    }
+
+    void givesANodeAnotherId()
+    {
+        const Symbol box{Symbol::Type::Node, "box", "sub"};
+        Project project = withId("box");
+        for (const char* taken : {"in", "f", "n", "old", "a/b"})
+            QVERIFY2(!renameFault(project, box, taken).isEmpty(), taken);
+        QVERIFY(renameFault(project, box, "crate").isEmpty());
+        renameSymbol(project, box, "crate");
+        QCOMPARE(projectText(project), projectText(withId("crate")));
     }
 
     void quotesANameThatNeedsIt()
@@ -93,7 +105,7 @@ constexpr std::string_view markedProject = R"json({"format": "sluice/1",
      {"variable": "«total»", "value": "$«total» + total + $amount"}, {"key": "amount", "value": "«amount» +"}]},
    {"id": "m", "kind": "manual", "name": "«Review»", "team": "«clerks»", "form": ["«amount»"], "set": [{"field": "b", "value": "out.«amount»"}]},
    {"id": "n", "kind": "notify", "to": ["{{ «amount» }}"], "body": "The amount's {{ {a: {b: «amount»}}.a }} amount, {{$«total»}}"},
-   {"id": "p", "kind": "mapping", "source": {"connection": "«warehouse»"}, "filter": "amount > $«total»"},
+   {"id": "p", "kind": "mapping", "source": {"connection": "«warehouse»"}, "filter": "amount > $«total» + _record.«amount»", "columns": [{"name": "amount", "value": "amount * _record.«amount»"}]},
    {"id": "g", "kind": "generic", "profile": "«routes»"},
    {"id": "x", "kind": "expression", "input": "order", "lookups": [{"name": "«caps»", "match": [{"column": "amount", "value": "order.«amount»"}]}],
     "outputs": [{"name": "«large»", "expression": "«caps».amount < order.«amount» && large && order.caps"}]},
@@ -117,6 +129,23 @@ Project marked(const std::string& from, const std::string& to)
     QString text = QString::fromUtf8(markedProject.data());
     text.replace(QString::fromStdString("«" + from + "»"), QString::fromStdString(to)).remove("«").remove("»");
     return parseProject(text.toStdString());
+}
+
+Project withId(const QString& id)
+{
+    const QString text = R"({"format": "sluice/1", "workflows": [
+              {"id": "main", "nodes": [{"id": "c", "kind": "connector", "workflow": "sub", "module": "%1"},
+                                       {"id": "d", "kind": "connector", "workflow": "main", "module": "box"}]},
+              {"id": "sub", "nodes": [{"id": "%1", "kind": "scope", "x": 0, "y": 0}, {"id": "in", "kind": "task", "parent": "%1"},
+                                      {"id": "b", "kind": "boundary", "on": "%1", "name": "box"}],
+               "flows": [{"id": "f", "from": "b", "to": "%1"}],
+               "notes": [{"id": "n", "text": "box", "on": "%1", "x": 0, "y": 99}],
+               "versions": [{"number": 1, "nodes": [{"id": "%1", "kind": "scope", "x": 8, "y": 8}, {"id": "old", "kind": "end"}]}]}],
+              "scenarios": [
+                {"name": "own", "workflow": "sub", "force": {"%1": [["f"]]}, "schedule": [[{"at": "%1"}]],
+                 "steps": [{"skip": "%1", "expect": {"incidents": ["%1:Code"], "visits": {"%1": 1, "boxes": 0}}}]},
+                {"name": "caller's", "steps": [{"skip": "sub/%1", "expect": {"record": {"box": 1}}}]}]})";
+    return parseProject(text.arg(id).toStdString());
 }
 
 } // namespace

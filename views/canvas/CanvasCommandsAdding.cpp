@@ -93,7 +93,9 @@ std::vector<Picker::Choice> CanvasCommands::stencilChoices(const std::function<R
     std::vector<Picker::Choice> choices;
     const auto consider = [&](const Stencil& stencil, const QString& text) {
         if (!refuse(stencil))
-            choices.push_back({stencilIcon(stencil), text, [take, stencil] { take(stencil); }});
+            choices.push_back(
+                {stencilIcon(stencil), text, [take, stencil] { take(stencil); },
+                 stencil.form == Stencil::Form::Node ? describe(stencil.kind).help.translated() : QString()});
     };
     for (const Stencil& stencil : blankStencils(m_view.scene().nodes().empty()))
         consider(stencil, titleOf(stencil));

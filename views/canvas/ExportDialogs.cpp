@@ -6,6 +6,7 @@
 #include "model/format/ProjectFile.h"
 #include "views/canvas/CanvasView.h"
 #include "views/canvas/Export.h"
+#include "views/document/Opening.h"
 #include "views/document/Waiting.h"
 
 #include <QClipboard>
@@ -35,7 +36,8 @@ void ExportDialogs::exportPicture(CanvasView& view)
 {
     const QStringList extensions{"png", "svg", "pdf"};
     const QStringList filters{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")};
-    QFileDialog dialog(&view, tr("Export picture"), QFileInfo(view.document().path()).path());
+    const QString project = view.document().path();
+    QFileDialog dialog(&view, tr("Export picture"), isExample(project) ? QString() : QFileInfo(project).path());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(extensions.front());

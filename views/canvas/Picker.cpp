@@ -51,11 +51,14 @@ void Picker::narrow(const QString& typed)
 {
     constexpr int mostShown = 200;
     m_list->clear();
-    // What begins with the text comes before what only has it inside.
-    for (const bool atStart : {true, false}) {
+    // What begins with the text comes before what only has it inside, and that before what has it in its purpose.
+    const auto rankOf = [wanted = typed.trimmed()](const Choice& choice) {
+        const qsizetype found = choice.text.indexOf(wanted, 0, Qt::CaseInsensitive);
+        return found == 0 ? 0 : found > 0 ? 1 : choice.purpose.contains(wanted, Qt::CaseInsensitive) ? 2 : -1;
+    };
+    for (const int rank : {0, 1, 2}) {
         for (std::size_t i = 0; i < m_choices.size() && m_list->count() < mostShown; ++i) {
-            const qsizetype found = m_choices[i].text.indexOf(typed.trimmed(), 0, Qt::CaseInsensitive);
-            if (found >= 0 && (found == 0) == atStart)
+            if (rankOf(m_choices[i]) == rank)
                 (new QListWidgetItem(m_choices[i].icon, m_choices[i].text, m_list))->setData(Qt::UserRole, int(i));
         }
     }

@@ -19,6 +19,8 @@ public:
         QIcon icon;
         QString text;
         std::function<void()> take;
+        /// More words by which it is found.
+        QString purpose;
     };
 
     /// `position` is in the parent's coordinates.

@@ -48,6 +48,7 @@ DataEditor::DataEditor(const EditContext& context)
     setLayout(all);
     connect(m_type, &ValuePicker::chosen, this, [this](const Value& number) {
         const DataType& type = dataType(Value::Type(*number.integer()));
+        m_isTypeChosen = true;
         const Value converted = convert(value(), type.type).value_or(Value());
         setValue(converted.type() == type.type ? converted : type.key.fallback);
         commit(value());
@@ -70,6 +71,15 @@ void DataEditor::display()
         editor->setVisible(itsType == type);
 }
 
+void DataEditor::settleType()
+{
+    const Value plain = value().isText() && !value().text().empty() ? plainValue(value().text()) : value();
+    if (std::exchange(m_isUntyped, false) && plain.type() != value().type()) {
+        setValue(plain);
+        commit(plain);
+    }
+}
+
 ValueEditor* DataEditor::editorFor(Value::Type type)
 {
     ValueEditor*& editor = m_editors[type];
@@ -80,7 +90,10 @@ ValueEditor* DataEditor::editorFor(Value::Type type)
         m_line->insertWidget(1, editor = makeItemEditor(key, m_context), 1);
     else
         layout()->addWidget(editor = new EntriesEditor(key, m_context));
+    if (type == Value::Type::Text)
+        connect(editor->findChild<QLineEdit*>(), &QLineEdit::editingFinished, this, &DataEditor::settleType);
     connect(editor, &ValueEditor::edited, this, [this, &key](const Value& value, const QString& mergeKey) {
+        m_isUntyped = m_isUntyped || (this->value() == "" && !m_isTypeChosen);
         commit(value.isNull() ? key.fallback : value, mergeKey);
     });
     return editor;

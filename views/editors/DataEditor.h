@@ -21,11 +21,15 @@ protected:
 
 private:
     ValueEditor* editorFor(Value::Type type);
+    void settleType();
 
     const EditContext& m_context;
     ValuePicker* m_type;
     QToolButton* m_add;
     QHBoxLayout* m_line;
+    /// It was empty, and nobody chose Text: what is typed may turn out to be a number, or true or false.
+    bool m_isUntyped = false;
+    bool m_isTypeChosen = false;
     std::map<Value::Type, ValueEditor*> m_editors;
 };
 

@@ -115,6 +115,11 @@ QString EditContext::absolutePath(const QString& relative) const
 Map EditContext::sample() const
 {
     Map record = sampleRecord(project(), workflowId);
+    // What only a run writes is null here. A misspelt name still fails.
+    for (const std::string& field : glossaryAt(project(), workflowId).fields) {
+        if (!record.contains(field))
+            record.set(field, {});
+    }
     const auto typed = document.property(sampleProperty(*this)).value<Map>();
     for (const auto& [name, value] : typed)
         record.set(name, value);
@@ -156,14 +161,18 @@ QString EditContext::preview(const std::string& source, bool isTemplate) const
 {
     if (isTemplate && source.find("{{") == std::string::npos)
         return {};
+    Workflow place = workflow();
+    Map variables = place["variables"].members();
+    for (const std::string& variable : glossaryAt(project(), workflowId).variables) {
+        if (!variables.contains(variable))
+            variables.set(variable, {});
+    }
+    place.keys.set("variables", variables);
     Message result;
     try {
-        const Value value = previewValue({{document.path()},
-                                          workflow(),
-                                          node(),
-                                          sample(),
-                                          std::bind_front(&TableFiles::find, &TableFiles::instance())},
-                                         source, isTemplate);
+        const Value value = previewValue(
+            {{document.path()}, place, node(), sample(), std::bind_front(&TableFiles::find, &TableFiles::instance())},
+            source, isTemplate);
         result = Message::verbatim(describeValue(value));
     } catch (const Failure& failure) {
         result = failure.message;

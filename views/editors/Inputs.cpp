@@ -55,6 +55,12 @@ void LineEdit::setSuggestions(std::function<QStringList()> suggestions)
     });
 }
 
+void LineEdit::refreshSuggestions()
+{
+    if (completer() != nullptr)
+        static_cast<QStringListModel*>(completer()->model())->setStringList(m_suggestions());
+}
+
 void LineEdit::setQuiet()
 {
     m_isQuiet = true;
@@ -79,7 +85,7 @@ bool LineEdit::event(QEvent* event)
                 Q_EMIT editingFinished();
             });
         }
-        static_cast<QStringListModel*>(completer()->model())->setStringList(m_suggestions());
+        refreshSuggestions();
     }
     if (m_isQuiet &&
         (type == QEvent::FocusIn || type == QEvent::FocusOut || type == QEvent::Enter || type == QEvent::Leave))

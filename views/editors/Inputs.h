@@ -26,6 +26,8 @@ public:
     void showText(const QString& text);
     /// Offers these while typing, and all of them under an arrow. They are asked for only when needed.
     void setSuggestions(std::function<QStringList()> suggestions);
+    /// Asks for them again, if they were asked for.
+    void refreshSuggestions();
     /// Shows its frame only under the pointer or the caret.
     void setQuiet();
 

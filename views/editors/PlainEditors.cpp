@@ -1,11 +1,15 @@
 #include "views/editors/PlainEditors.h"
 
 #include "model/base/Text.h"
+#include "model/schema/ProjectKeys.h"
 #include "model/value/Conversion.h"
 #include "views/editors/Inputs.h"
 #include "views/editors/Layouts.h"
+#include "views/editors/TableFiles.h"
 #include "views/editors/TextArea.h"
+#include "views/editors/project/ProjectDialog.h"
 #include "views/theme/Icons.h"
+#include "views/widgets/Controls.h"
 #include "views/widgets/Switch.h"
 
 #include <QColorDialog>
@@ -69,18 +73,22 @@ LineEditor::LineEditor(const Key& key, const EditContext& context)
         });
     } else if (key.name == "column") {
         m_line->setSuggestions([&context] { return context.lookupColumns(); });
+        connect(&TableFiles::instance(), &TableFiles::loaded, this, [this] {
+            m_line->refreshSuggestions();
+            showFault();
+        });
     } else if (key.meaning != Meaning::None && key.count != Key::Count::Named) {
         m_line->setSuggestions([&key, &context] { return context.suggestions(key.meaning); });
     }
     connect(m_line, &QLineEdit::textEdited, this, [this] {
         if (const auto typed = typedValue())
             commit(m_shown = *typed, typingKey(m_line));
-        showOrHide(m_fault, fault());
+        showFault();
     });
     connect(m_line, &QLineEdit::editingFinished, this, [this] {
         if (!typedValue()) {
             m_line->showText(qs(toText(value().isNull() ? m_key.fallback : value())));
-            showOrHide(m_fault, fault());
+            showFault();
         }
     });
 }
@@ -94,7 +102,7 @@ void LineEditor::display()
     m_shown = value();
     if (!isBeingTyped)
         m_line->showText(qs(toText(meant(value()))));
-    showOrHide(m_fault, fault());
+    showFault();
 }
 
 std::optional<Value> LineEditor::typedValue() const
@@ -121,12 +129,46 @@ QString LineEditor::fault() const
         return (isWhole ? tr("Write a whole number, at least %1.") : tr("Write a number, at least %1."))
             .arg(*m_key.least);
     }
-    const bool isDeclared = m_key.meaning == Meaning::Team || m_key.meaning == Meaning::Connection;
-    if (isDeclared && !text.empty() && !namesInUse(m_context.project(), m_key.meaning).contains(text))
+    if (isUndeclared())
         return tr("The project has none of this name yet.");
+    if (const QStringList columns = m_key.name == "column" && !text.empty() ? m_context.lookupColumns() : QStringList();
+        !columns.empty() && !columns.contains(qs(text)))
+        return tr("The table has no such column, so no row can match.");
     if (isColour(m_key) && !text.empty() && !QColor(qs(text)).isValid())
         return tr("Write a colour such as #1e88e5.");
     return spellingFault(m_key.meaning, text);
+}
+
+bool LineEditor::isUndeclared() const
+{
+    const std::string text = m_line->text().toStdString();
+    return (m_key.meaning == Meaning::Team || m_key.meaning == Meaning::Connection) && !text.empty() &&
+           !namesInUse(m_context.project(), m_key.meaning).contains(text);
+}
+
+void LineEditor::showFault()
+{
+    showOrHide(m_fault, fault());
+    if (m_declare == nullptr && isUndeclared()) {
+        m_declare = linkButton(tr("Add it…"), "plus");
+        static_cast<QBoxLayout*>(layout())->addWidget(m_declare, 0, Qt::AlignLeft);
+        connect(m_declare, &QToolButton::clicked, this, &LineEditor::declare);
+    }
+    if (m_declare != nullptr)
+        m_declare->setVisible(isUndeclared());
+}
+
+void LineEditor::declare()
+{
+    const std::string_view list = m_key.meaning == Meaning::Team ? "teams" : "connections";
+    const std::string name = m_line->text().toStdString();
+    m_context.document.edit(tr("Add %1").arg(qs(name)), [&](Project& project) {
+        List entries = project[list].items();
+        entries.push_back(blankItem(*findKey(projectKeys(), list)).with("name", name));
+        project.keys.set(list, entries);
+    });
+    showFault();
+    openProjectDialog(m_context.document, window(), list, name);
 }
 
 void LineEditor::browse()

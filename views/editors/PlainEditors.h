@@ -4,6 +4,8 @@
 
 // The editors of single values.
 
+class QToolButton;
+
 namespace sluice {
 
 class Label;
@@ -27,12 +29,16 @@ private:
     /// Nothing if what is typed is not a value of the key's type.
     std::optional<Value> typedValue() const;
     QString fault() const;
+    bool isUndeclared() const;
+    void showFault();
+    void declare();
     void browse();
 
     const Key& m_key;
     const EditContext& m_context;
     LineEdit* m_line;
     Label* m_fault;
+    QToolButton* m_declare = nullptr;
     Value m_shown;
 };
 

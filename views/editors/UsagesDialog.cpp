@@ -36,6 +36,8 @@ QString titleOf(const Project& project, const Symbol& symbol)
         return UsagesDialog::tr("Output %1 of %2").arg(name, home);
     case Symbol::Type::Input:
         return UsagesDialog::tr("Input %1 of %2").arg(name, home);
+    case Symbol::Type::Node:
+        return UsagesDialog::tr("Node %1 of %2").arg(name, home);
     case Symbol::Type::Form:
         break;
     }
@@ -149,6 +151,8 @@ void renameIn(Document& document, const Symbol& symbol, const std::string& name)
     if (symbol.type == Symbol::Type::Workflow && selection.workflow == symbol.name) {
         selection.workflow = name;
         document.select(selection);
+    } else if (symbol.type == Symbol::Type::Node && selection == Selection{symbol.workflow, {symbol.name}}) {
+        document.select({symbol.workflow, {name}});
     }
 }
 

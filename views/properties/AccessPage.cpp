@@ -4,6 +4,7 @@
 #include "model/edit/Audit.h"
 #include "model/schema/ProjectKeys.h"
 #include "views/editors/Layouts.h"
+#include "views/editors/SymbolEditor.h"
 #include "views/properties/PanelHeader.h"
 #include "views/theme/Painting.h"
 
@@ -14,15 +15,19 @@ namespace sluice {
 AccessPage::AccessPage(Document& document)
     : KeysPage(document), m_access(addForm(workflowKeys(), {"access"})),
       m_nothing(hint(tr("Only nodes and workflows have access permissions."))),
-      m_audit(new Section(tr("Audit summary"))), m_parent(new Label), m_id(new Label), m_created(new Label),
-      m_changed(new Label)
+      m_audit(new Section(tr("Audit summary"))), m_parent(new Label),
+      m_id(new SymbolName(Symbol::Type::Node, context())), m_created(new Label), m_changed(new Label)
 {
     m_nothing->setContentsMargins(panelPadding, 0, panelPadding, 0);
     m_audit->body().setSpacing(0);
     m_audit->body().addWidget(labelled(tr("Parent"), m_parent));
-    m_audit->body().addWidget(labelled(tr("Id"), m_id));
     m_audit->body().addWidget(labelled(tr("Created"), m_created));
     m_audit->body().addWidget(labelled(tr("Changed"), m_changed));
+    m_id->setAccessibleName(tr("Id"));
+    m_audit->body().addWidget(labelled(tr("Id"), m_id));
+    m_audit->body().addSpacing(4);
+    m_audit->body().addWidget(
+        hint(tr("Results and stored processes call it by this. Flows and scenarios follow a change.")));
     layout()->addWidget(m_nothing);
     layout()->addWidget(m_audit);
 }
@@ -38,7 +43,7 @@ void AccessPage::showSubject(const Subject& subject)
     if (node == nullptr)
         return;
     m_parent->setText(parentDetails(*subject.workflow(), node));
-    m_id->setText(qs(node->id));
+    m_id->setName(node->id);
     m_created->setText(auditLine(*node, audit::createdBy, audit::created));
     m_changed->setText(auditLine(*node, audit::changedBy, audit::changed));
 }

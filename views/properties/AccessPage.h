@@ -4,6 +4,8 @@
 
 namespace sluice {
 
+class SymbolName;
+
 /// The Access & Audit tab: who may pass, what the subject belongs to, and who made and last changed it.
 class AccessPage : public KeysPage {
     Q_OBJECT
@@ -18,7 +20,7 @@ private:
     Label* m_nothing;
     Section* m_audit;
     Label* m_parent;
-    Label* m_id;
+    SymbolName* m_id;
     Label* m_created;
     Label* m_changed;
 };

@@ -49,9 +49,11 @@ void addNodeForms(KeysPage& page, const Node& node, KeyNames names)
     page.addForm(keys, takeNames(names, {"name", "description", "showInRepository"}), special);
     if (node.kind == Kind::Expression) {
         takeNames(names, {"input", "lookups", "outputs"});
+        const KeyNames later = takeNames(names, {"set"});
         page.addForm(keys, names);
         page.addPart(new InputsPart(context));
         page.addPart(new OutputsPart(context));
+        page.addForm(keys, later);
     } else if (node.kind == Kind::Generic) {
         takeNames(names, {"profile"});
         page.addForm(keys, names);

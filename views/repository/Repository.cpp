@@ -46,6 +46,7 @@ Repository::Repository(Document& document, QWidget* parent)
         if (index.parent().isValid() || !m_model->hasChildren(index))
             Q_EMIT opened(RepositoryModel::entry(index));
     });
+    connect(itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] { m_model->setAdded({}); });
     connect(&document, &Document::selectionChanged, this, &Repository::followSelection);
     connect(m_model, &RepositoryModel::refreshed, this, [this] {
         if (const RepositoryEntry entry = RepositoryModel::entry(currentIndex()); isDrawn(entry) || !hasFocus())
@@ -72,6 +73,7 @@ void Repository::addWorkflow()
     m_document.edit(tr("Add workflow"),
                     [&](Project& project) { id = sluice::addWorkflow(project, tr("New workflow").toStdString()); });
     m_document.select({id});
+    m_model->setAdded(id);
     renameWorkflow(id);
 }
 

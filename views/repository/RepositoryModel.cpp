@@ -138,7 +138,16 @@ bool RepositoryModel::setData(const QModelIndex& index, const QVariant& value, i
     // A row that goes while its name is being typed hands in that name first.
     if (m_isRefreshing || role != Qt::EditRole || name.empty() || !index.flags().testFlag(Qt::ItemIsEditable))
         return false;
-    m_document.edit(tr("Rename workflow"), [&](Project& project) { nameWorkflow(project, entry(index).name, name); });
+    std::string id = entry(index).name;
+    const bool isNew = std::exchange(m_added, {}) == id;
+    m_document.edit(tr("Rename workflow"), [&](Project& project) {
+        if (isNew)
+            id = nameNewWorkflow(project, id, name);
+        else
+            nameWorkflow(project, id, name);
+    });
+    if (isNew)
+        m_document.select({id});
     refresh();
     return true;
 }

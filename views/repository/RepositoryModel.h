@@ -20,12 +20,15 @@ public:
     QModelIndex indexOfWorkflow(const std::string& id) const;
 
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    /// The workflow that is about to get its first name, and with it a fitting id.
+    void setAdded(const std::string& id) { m_added = id; }
 
 Q_SIGNALS:
     void refreshed();
 
 private:
     Document& m_document;
+    std::string m_added;
     bool m_isRefreshing = false;
 };
 

@@ -97,6 +97,8 @@ void ProcessWizard::showVerdict(const CheckResult& result)
                                 : tr("%1: %2").arg(qs(labelOf(m_context.workflow(), finding.nodes.front())), message),
                             m_findings);
     }
+    m_findings->setIconSize({14, 14});
+    m_findings->setFrameShape(m_findings->count() > 0 ? QFrame::StyledPanel : QFrame::NoFrame);
     const bool isClean = m_findings->count() == 0 && result.complete;
     m_verdict->setText(worst == Finding::Severity::Invalid ? tr("It cannot run yet.")
                        : worst == Finding::Severity::Error ? tr("It can run, but some runs cannot finish.")

@@ -347,7 +347,7 @@ std::set<std::string> outputsReadAt(const CompiledNode& node)
     std::set<std::string> names;
     for (const Row& row : rowsAt(node)) {
         forEachPart(row.value, [&](const Expression& part) {
-            if (!isBotTask(node) && part.code == Expression::Code::Member &&
+            if (!isBotTask(node) && node.kind != Kind::Expression && part.code == Expression::Code::Member &&
                 part.parts[0].code == Expression::Code::Local && part.parts[0].slot == 0)
                 names.insert(part.value.text());
         });

@@ -24,6 +24,11 @@ void lintTokenKeys(const Terrain& terrain, const std::vector<UnitIndex>& units, 
 /// `race` and `merge-conflict`.
 void lintWrites(const Terrain& terrain, UnitIndex unit, Reporter& reporter);
 
+// Items.cpp
+
+/// `race`, for a variable that one node hands to another within an item.
+void lintItemVariables(const Terrain& terrain, UnitIndex unit, Reporter& reporter);
+
 // Spelling.cpp
 
 /// `unknown-key`.

@@ -106,6 +106,18 @@ private Q_SLOTS:
         QVERIFY(says(m_editor.get(), "zero"));
     }
 
+    void whatOnlyARunWritesIsNullOnTheSample()
+    {
+        m_document.edit({}, [](Project& project) {
+            project.workflows.change(
+                "main", [](Workflow& main) { main.nodes.put({"ask", Kind::Manual, {{"form", List{"ok"}}}}); });
+        });
+        m_editor->setSource("ok");
+        QVERIFY(says(m_editor.get(), "sample record: null"));
+        m_editor->setSource("okay");
+        QVERIFY(says(m_editor.get(), "no field 'okay'"));
+    }
+
     void readsALargeTableInTheBackgroundAndAgainWhenItChanges()
     {
         const QTemporaryDir folder;

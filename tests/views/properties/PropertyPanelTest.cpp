@@ -1,6 +1,7 @@
 #include "views/properties/PropertyPanel.h"
 
 #include "model/rules/Profiles.h"
+#include "model/value/Conversion.h"
 #include "tests/views/editors/Driving.h"
 #include "views/editors/CardList.h"
 #include "views/editors/TextArea.h"
@@ -76,6 +77,42 @@ private Q_SLOTS:
         m_panel->setFindings({finding});
         QVERIFY(says(m_panel.get(), "Something is amiss."));
         QCOMPARE(name->mapTo(m_panel.get(), QPoint()), before);
+    }
+
+    void aNodeStaysSelectedUnderItsNewId()
+    {
+        the<QTabBar>(select({"a"}))->setCurrentIndex(1);
+        enter(the(m_panel.get(), "Id"), "ship");
+        QCOMPARE(flow("f4")->to, "ship");
+        QCOMPARE(m_document->selection().ids, std::vector<std::string>{"ship"});
+        QCOMPARE(steps(), 1);
+    }
+
+    void offersToAddATeamThatTheProjectLacks()
+    {
+        type(the(select({"b"}), "team"), "Clerks");
+        click(m_panel.get(), "Add it…");
+        QCOMPARE(m_document->project()["teams"].items().at(0)["name"], Value("Clerks"));
+        delete the<QDialog>(m_panel.get());
+        QVERIFY(!says(m_panel.get(), "none of this name"));
+    }
+
+    void tellsOfAColumnThatTheTableLacks()
+    {
+        click(select({"x"}), "Add to Where");
+        type(the(m_panel.get(), "column"), "idd");
+        QVERIFY(says(m_panel.get(), "no such column"));
+        type(the(m_panel.get(), "column"), "most");
+        QVERIFY(!says(m_panel.get(), "no such column"));
+    }
+
+    void aNewValueThatIsPlainlyANumberBecomesOne()
+    {
+        for (const Value& typed : List{Value(25), Value("007"), Value(true)}) {
+            click(select({}), "Add to Variables");
+            enter(all<QLineEdit>(m_panel.get(), "Value").back(), QString::fromStdString(toText(typed)));
+            QCOMPARE(std::prev((*m_document->currentWorkflow())["variables"].members().end())->second, typed);
+        }
     }
 
     void callsAnUnnamedJoinAfterItsPair()

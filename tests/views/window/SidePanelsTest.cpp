@@ -150,6 +150,19 @@ private Q_SLOTS:
         QCOMPARE(app.text(), before);
     }
 
+    void aWorkflowsFirstNameGivesItsId()
+    {
+        WindowFixture app;
+        app.window().addWorkflow();
+        for (const char* name : {"Fraud check", "Screening"}) {
+            QTest::keyClicks(QApplication::focusWidget(), name);
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+            QTRY_COMPARE(app.document().currentWorkflow()->label(), name);
+            QCOMPARE(app.document().selection().workflow, "fraud-check");
+            QTest::keyClick(&app.window().repository(), Qt::Key_F2);
+        }
+    }
+
     void aWorkflowCanGoWhileItsNameIsBeingTyped()
     {
         WindowFixture app;

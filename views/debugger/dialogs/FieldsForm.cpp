@@ -30,6 +30,7 @@ void FieldsForm::addField(const std::string& name, bool isOptional, const Value&
         auto* field = new QLineEdit(typedTextOf(value, type));
         const QString wanted = type ? describeType(*type).translated() : tr("a number, true, false or a text");
         field->setPlaceholderText(isOptional ? tr("%1, if any").arg(wanted) : wanted);
+        field->selectAll(); // Typing replaces an earlier answer.
         text = [field] { return field->text(); };
         control = field;
     }

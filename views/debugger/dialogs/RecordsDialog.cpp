@@ -15,11 +15,12 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTableView>
+#include <set>
 
 namespace sluice {
 namespace {
 
-/// The fields that a workflow reads: those that nothing in it writes, and the others.
+/// The fields that a workflow and its callees read: those that nothing in them writes, and the others.
 struct ReadFields {
     std::vector<std::string> given;
     std::vector<std::string> written;
@@ -28,10 +29,20 @@ struct ReadFields {
 ReadFields fieldsReadBy(const Workflow& workflow, const Project& project)
 {
     refactor::DataUse use;
-    for (const Node& node : workflow.nodes)
-        use.add(node, project);
-    for (const Flow& flow : workflow.flows)
-        use.add(flow);
+    std::set<const Workflow*> seen{nullptr, &workflow};
+    for (std::vector open{&workflow}; !open.empty();) {
+        const Workflow& next = *open.back();
+        open.pop_back();
+        for (const Node& node : next.nodes) {
+            use.add(node, project);
+            const bool passesRecord = node.kind == Kind::Connector && node["pass"] == "all";
+            if (const Workflow* callee = passesRecord ? project.workflows.find(node["workflow"].text()) : nullptr;
+                seen.insert(callee).second)
+                open.push_back(callee);
+        }
+        for (const Flow& flow : next.flows)
+            use.add(flow);
+    }
     ReadFields fields;
     for (const std::string& name : use.reads) {
         if (name != "*" && !name.starts_with('$') && !name.starts_with('!'))

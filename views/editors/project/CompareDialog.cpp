@@ -27,13 +27,14 @@ CompareDialog::CompareDialog(Project project, std::string workflow, std::int64_t
         side = {new ValuePicker(isOlder ? tr("From") : tr("To", "the later version")), new DiagramPreview};
         side.picker->setChoices(choices, isOlder ? Value(version) : Value());
         side.picker->setFixedWidth(240);
-        body().addWidget(boxed(row({labelled(side.picker->accessibleName(), side.picker, 40), nullptr})));
+        body().addWidget(labelled(side.picker->accessibleName(), boxed(row({side.picker, nullptr})), 40));
         body().addWidget(side.diagram, 1);
         connect(side.picker, &ValuePicker::chosen, this, &CompareDialog::compare);
     }
     body().setSpacing(6);
     m_list->setAccessibleName(tr("Differences"));
     m_list->setFixedHeight(110);
+    m_list->setIconSize({14, 14});
     body().addWidget(m_list);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         for (const Side& side : m_sides) {

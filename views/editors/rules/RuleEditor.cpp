@@ -44,7 +44,10 @@ RuleEditor::RuleEditor(const EditContext& context, Density density, QWidget* par
         });
     });
     connect(m_cards, &CardList::removeRequested, this, [this](int index) {
-        change([index](RoutingRules& rules, Project&) { rules.rules.erase(rules.rules.begin() + index); });
+        change([index](RoutingRules& rules, Project&) {
+            rules.rules.erase(rules.rules.begin() + index);
+            renumber(rules);
+        });
     });
 }
 
