@@ -50,6 +50,53 @@ class ReferenceTest : public QObject {
         }
     }
 
+    /// F1 opens a kind's heading, so each leads on to the page that explains it.
+    static std::string guideTo(Kind kind)
+    {
+        switch (kind) {
+        case Kind::Start:
+        case Kind::End:
+        case Kind::Catch:
+        case Kind::Throw:
+        case Kind::Boundary:
+            return "[events](workflows.md#events)";
+        case Kind::Task:
+            return "[records and tokens](workflows.md#records-and-tokens) and [expressions](expressions.md)";
+        case Kind::Manual:
+            return "[manual tasks](workflows.md#manual-tasks-and-jobs)";
+        case Kind::Command:
+            return "[commands](jobs.md#commands)";
+        case Kind::Http:
+            return "[HTTP calls](jobs.md#http-calls)";
+        case Kind::Mapping:
+            return "[mappings](mappings.md)";
+        case Kind::Notify:
+            return "[mail](jobs.md#mail)";
+        case Kind::Exclusive:
+        case Kind::Parallel:
+        case Kind::Event:
+            return "[which gateway to choose](gateways.md#which-to-choose)";
+        case Kind::Inclusive:
+            return "[how it joins](gateways.md#inclusive-gateway)";
+        case Kind::Expression:
+        case Kind::Table:
+            return "[the expression gateway](gateways.md#expression-gateway) and [its "
+                   "panel](configuring.md#expression-gateway)";
+        case Kind::Generic:
+            return "[what it does](gateways.md#generic-gateway) and [its wizard](configuring.md#generic-gateway)";
+        case Kind::Split:
+        case Kind::Join:
+            return "[Split and Join](gateways.md#split-and-join)";
+        case Kind::Connector:
+            return "[what it does](workflows.md#connectors) and [its wizard](configuring.md#workflow-connector)";
+        case Kind::Scope:
+            return "[failures](workflows.md#failures)";
+        case Kind::Unknown:
+            break;
+        }
+        return {};
+    }
+
     static std::string reference()
     {
         std::string out =
@@ -69,7 +116,8 @@ class ReferenceTest : public QObject {
         addSection("## Flow", {}, flowKeys());
         addSection("## Nodes", "Every node has an `id`, a `kind`, and these:", shared);
         for (const KindDescription& kind : kinds())
-            addSection("### " + kind.title.english() + ": " + code(kind.name), kind.help.english(), kind.keys, shared);
+            addSection("### " + kind.title.english() + ": " + code(kind.name),
+                       kind.help.english() + " See " + guideTo(kind.kind) + ".", kind.keys, shared);
         out += "\n## Functions\n\n| | |\n|---|---|\n";
         for (const FunctionDescription& function : functions())
             out.append("| `")
