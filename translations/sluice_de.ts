@@ -1227,6 +1227,10 @@
         <translation>„%1“ braucht alle %2 Zweige dieses Datensatzes und hat %3. Andere Datensätze warten nicht darauf.</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; reads %2 after &apos;%3&apos; wrote it, but all items share that variable, so it may hold another item&apos;s value. Write a field in its place.</source>
+        <translation>„%1“ liest %2, nachdem „%3“ sie geschrieben hat. Alle Elemente teilen sich diese Variable, sie kann also den Wert eines anderen enthalten. Schreiben Sie stattdessen ein Feld.</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; waits for &apos;%2&apos;</source>
         <translation>„%1“ wartet auf „%2“</translation>
     </message>
@@ -1796,6 +1800,10 @@
         <translation>Hier hinzufügen…</translation>
     </message>
     <message>
+        <source>Add it…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
         <source>Add lane</source>
         <translation>Bahn hinzufügen</translation>
     </message>
@@ -2002,6 +2010,10 @@
     <message>
         <source>An expression may be at most %1 bytes long.</source>
         <translation>Ein Ausdruck darf höchstens %1 Bytes lang sein.</translation>
+    </message>
+    <message>
+        <source>An id cannot have a slash or a colon in it.</source>
+        <translation>Eine ID darf weder Schrägstrich noch Doppelpunkt enthalten.</translation>
     </message>
     <message>
         <source>An inactive workflow fails when it is run.</source>
@@ -3833,6 +3845,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Geben Sie entweder eine Datei oder eine Verbindung an.</translation>
     </message>
     <message>
+        <source>Give it a name first. Until then, routing rules call its form by this id.</source>
+        <translation>Geben Sie ihr zuerst einen Namen. Bis dahin nennen Routing-Regeln ihr Formular bei dieser ID.</translation>
+    </message>
+    <message>
         <source>Give it a second way out</source>
         <translation>Zweiten Ausweg anlegen</translation>
     </message>
@@ -5200,6 +5216,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Knoten</translation>
     </message>
     <message>
+        <source>Node %1 of %2</source>
+        <translation>Knoten %1 von %2</translation>
+    </message>
+    <message>
         <source>Nodes</source>
         <translation>Knoten</translation>
     </message>
@@ -6172,6 +6192,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Ergebnisse</translation>
     </message>
     <message>
+        <source>Results and stored processes call it by this. Flows and scenarios follow a change.</source>
+        <translation>Ergebnisse und gespeicherte Prozesse nennen ihn so. Flüsse und Szenarien folgen einer Änderung.</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -6800,8 +6824,8 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Sitzt auf</translation>
     </message>
     <message>
-        <source>Sits on a task, connector or scope, and fires while that is busy.</source>
-        <translation>Sitzt auf einer Aufgabe, einem Konnektor oder einem Bereich und löst aus, während dort gearbeitet wird.</translation>
+        <source>Sits on a task, connector or scope. It takes an error, a message or a signal, or is a timer for a timeout.</source>
+        <translation>Sitzt auf einer Aufgabe, einem Konnektor oder einem Bereich. Es fängt einen Fehler, eine Nachricht oder ein Signal, oder ist ein Timer für eine Frist.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7579,6 +7603,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die ID des Knotens, falls es mehrere gibt</translation>
     </message>
     <message>
+        <source>The id ties it to its element in the BPMN file, so it must stay.</source>
+        <translation>Die ID verbindet ihn mit seinem Element in der BPMN-Datei und muss daher bleiben.</translation>
+    </message>
+    <message>
         <source>The items for which the condition holds.</source>
         <translation>Die Elemente, für die die Bedingung gilt.</translation>
     </message>
@@ -8007,6 +8035,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Tabelle „%1“ wird erst in einem Lauf gelesen.</translation>
     </message>
     <message>
+        <source>The table has no such column, so no row can match.</source>
+        <translation>Die Tabelle hat keine solche Spalte, daher kann keine Zeile passen.</translation>
+    </message>
+    <message>
         <source>The table holds only the first %L1 records.</source>
         <translation>Die Tabelle enthält nur die ersten %L1 Datensätze.</translation>
     </message>
@@ -8277,6 +8309,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>They mean the same.</source>
         <translation>Sie bedeuten dasselbe.</translation>
+    </message>
+    <message>
+        <source>They run as the token leaves, and can copy what a lookup found into the record.</source>
+        <translation>Sie laufen, wenn das Token das Gateway verlässt, und können das Ergebnis eines Lookups in den Datensatz kopieren.</translation>
     </message>
     <message>
         <source>They run from top to bottom; each sees what earlier ones wrote.</source>

@@ -1227,6 +1227,10 @@
         <translation>«&#xa0;%1&#xa0;» a besoin des %2 branches de cet enregistrement, et en a %3. Les autres enregistrements ne l’attendent pas.</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; reads %2 after &apos;%3&apos; wrote it, but all items share that variable, so it may hold another item&apos;s value. Write a field in its place.</source>
+        <translation>« %1 » lit %2 après que « %3 » l’a écrite, mais tous les éléments partagent cette variable : elle peut contenir la valeur d’un autre. Écrivez plutôt un champ.</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; waits for &apos;%2&apos;</source>
         <translation>«&#xa0;%1&#xa0;» attend «&#xa0;%2&#xa0;»</translation>
     </message>
@@ -1796,6 +1800,10 @@
         <translation>Ajouter ici…</translation>
     </message>
     <message>
+        <source>Add it…</source>
+        <translation>L’ajouter…</translation>
+    </message>
+    <message>
         <source>Add lane</source>
         <translation>Ajouter un couloir</translation>
     </message>
@@ -2002,6 +2010,10 @@
     <message>
         <source>An expression may be at most %1 bytes long.</source>
         <translation>Une expression ne peut pas dépasser %1 octets.</translation>
+    </message>
+    <message>
+        <source>An id cannot have a slash or a colon in it.</source>
+        <translation>Un identifiant ne peut contenir ni barre oblique ni deux-points.</translation>
     </message>
     <message>
         <source>An inactive workflow fails when it is run.</source>
@@ -3833,6 +3845,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Indiquez soit un fichier, soit une connexion.</translation>
     </message>
     <message>
+        <source>Give it a name first. Until then, routing rules call its form by this id.</source>
+        <translation>Donnez-lui d’abord un nom. D’ici là, les règles de routage désignent son formulaire par cet identifiant.</translation>
+    </message>
+    <message>
         <source>Give it a second way out</source>
         <translation>Lui donner une seconde issue</translation>
     </message>
@@ -5200,6 +5216,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Nœud</translation>
     </message>
     <message>
+        <source>Node %1 of %2</source>
+        <translation>Nœud %1 de %2</translation>
+    </message>
+    <message>
         <source>Nodes</source>
         <translation>Nœuds</translation>
     </message>
@@ -6172,6 +6192,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Résultats</translation>
     </message>
     <message>
+        <source>Results and stored processes call it by this. Flows and scenarios follow a change.</source>
+        <translation>Les résultats et les processus conservés le désignent ainsi. Les flux et les scénarios suivent un changement.</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
     </message>
@@ -6800,8 +6824,8 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Posé sur</translation>
     </message>
     <message>
-        <source>Sits on a task, connector or scope, and fires while that is busy.</source>
-        <translation>Se pose sur une tâche, un connecteur ou un bloc, et se déclenche pendant son activité.</translation>
+        <source>Sits on a task, connector or scope. It takes an error, a message or a signal, or is a timer for a timeout.</source>
+        <translation>Se pose sur une tâche, un connecteur ou un bloc. Il reçoit une erreur, un message ou un signal, ou sert de minuteur pour un délai.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7579,6 +7603,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>L’identifiant du nœud, s’il y en a plusieurs</translation>
     </message>
     <message>
+        <source>The id ties it to its element in the BPMN file, so it must stay.</source>
+        <translation>L’identifiant le lie à son élément dans le fichier BPMN ; il doit donc rester.</translation>
+    </message>
+    <message>
         <source>The items for which the condition holds.</source>
         <translation>Les éléments pour lesquels la condition est vraie.</translation>
     </message>
@@ -8007,6 +8035,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>La table «&#xa0;%1&#xa0;» n’est lue que pendant une exécution.</translation>
     </message>
     <message>
+        <source>The table has no such column, so no row can match.</source>
+        <translation>La table n’a pas cette colonne ; aucune ligne ne peut donc correspondre.</translation>
+    </message>
+    <message>
         <source>The table holds only the first %L1 records.</source>
         <translation>La table ne contient que les %L1 premiers enregistrements.</translation>
     </message>
@@ -8277,6 +8309,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>They mean the same.</source>
         <translation>Elles sont équivalentes.</translation>
+    </message>
+    <message>
+        <source>They run as the token leaves, and can copy what a lookup found into the record.</source>
+        <translation>Elles s’exécutent au départ du jeton et peuvent copier le résultat d’une recherche dans l’enregistrement.</translation>
     </message>
     <message>
         <source>They run from top to bottom; each sees what earlier ones wrote.</source>
