@@ -1,7 +1,7 @@
 #include "app/cli/Watching.h"
-#include "engine/explain/Story.h"
 #include "engine/queue/Queue.h"
 #include "model/base/Text.h"
+#include "model/value/Conversion.h"
 #include "model/value/Json.h"
 
 namespace sluice::cli {
@@ -175,12 +175,14 @@ Status queueShowCommand(const QueueArguments& arguments)
     if (!details.variables.members().empty())
         printLine(Message::tr("Variables: %1").arg(toJson(details.variables, JsonStyle::Line)));
     printLine(Message::tr("History:"));
-    for (const RecordEvent& event : events)
+    for (const RecordEvent& event : events) {
+        const Value& data = event.step[event.step["set"].isMap() ? "set" : "with"];
+        const std::string detail = data.members().empty() ? event.step["code"].text() : describeValue(data);
+        const Message deed = details.describe(event);
         printLine(Message::tr("  %1  %2  %3")
                       .arg(Date{event.at / 1000 * 1000}.toText(), padded(event.author, 12),
-                           event.step["late"].isTrue()
-                               ? Message::tr("A timer came due")
-                               : Message::verbatim(abbreviated(toJson(event.step, JsonStyle::Line)))));
+                           detail.empty() ? deed : Message::tr("%1  %2").arg(deed, detail)));
+    }
     return Fine;
 }
 

@@ -10,7 +10,8 @@ void Feed::Piece::forEach(const std::function<void(std::int64_t, const InputReco
         return take(1, {m_single, 1});
     std::int64_t row = m_before;
     m_chunk->forEach([&](const InputRecord& record) {
-        if (++row > m_after && row <= m_last)
+        ++row;
+        if (row > m_after && row <= m_last)
             take(row, record);
     });
 }
@@ -23,7 +24,7 @@ Feed::Feed(const Plan& plan, const Program& program)
     if (model.endsWith(u".tsv", Qt::CaseInsensitive))
         m_layout.separator = '\t';
     if (plan.input.isEmpty()) {
-        m_ahead.emplace().m_single = plan.record;
+        m_ahead.emplace(Piece()).m_single = plan.record;
         m_fetched = 1;
     } else {
         m_source.emplace(plan.input, inputHints(program, plan.decimalMark, plan.dateOrder));
@@ -45,7 +46,7 @@ void Feed::fetch()
     auto chunk = m_source ? m_source->next() : std::nullopt;
     if (!chunk)
         return;
-    m_ahead.emplace().m_before = m_fetched;
+    m_ahead.emplace(Piece()).m_before = m_fetched;
     m_fraction = m_source->progress();
     m_fetched += std::int64_t(chunk->size());
     m_ahead->m_chunk = std::move(chunk);

@@ -85,6 +85,7 @@ std::vector<ProcessStanding> standingOf(const Engine& engine, const NodeNames& n
         }
     }
     std::vector<ProcessStanding> processes;
+    processes.reserve(state.processes.size());
     for (const Process& process : state.processes)
         processes.push_back({process.status()});
     for (auto& [order, entry] : entries)

@@ -139,6 +139,7 @@ std::vector<KeptMessage> Trip::takeKeyedMessages()
             byAge.emplace(age, std::move(kept.extract(current).mapped()));
     }
     std::vector<KeptMessage> messages;
+    messages.reserve(byAge.size());
     for (auto& [age, message] : byAge)
         messages.push_back(std::move(message));
     return messages;

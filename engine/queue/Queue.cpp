@@ -38,6 +38,24 @@ std::vector<RecordEvent> ProcessDetails::eventsToTell() const
     return events;
 }
 
+Message ProcessDetails::describe(const RecordEvent& event) const
+{
+    const Value& step = event.step;
+    if (step["late"].isTrue())
+        return Message::tr("A timer came due");
+    const bool isJob = event.author.empty();
+    const Message deed = step["lost"].isText()                ? Message::tr("The grid never began it")
+                         : isJob && step["complete"].isText() ? Message::tr("Its job succeeded")
+                         : isJob && step["fail"].isText()     ? Message::tr("Its job failed")
+                                                              : describeInput(step);
+    const NodeNames names(*program, unitNamed(*program, process.workflow));
+    for (const char* key : {"complete", "fail", "choose", "restart", "skip"}) {
+        if (step[key].isText())
+            return Message::tr("%1: %2").arg(labelOf(*program, names.find(step[key].text()).front()), deed);
+    }
+    return deed;
+}
+
 ProcessDetails Queue::show(ProcessRef ref)
 {
     const std::unique_ptr<Trip> trip = m_desk.read(ref.record);

@@ -22,6 +22,8 @@ struct ProcessDetails {
 
     /// Its start, and what has come to it since. The clock counts only where a timer came due.
     std::vector<RecordEvent> eventsToTell() const;
+    /// "Approve: Completed", "Load: Its job failed".
+    Message describe(const RecordEvent& event) const;
 };
 
 struct QueueOutcome {

@@ -20,10 +20,11 @@ StoredRun closePart(const QString& path)
 {
     RunStore part(path);
     part.reading(); // Writing would make one that is gone anew.
-    for (const std::string table : {"jobs", "records", "runs"}) {
-        for (const std::string change : {"INSERT", "UPDATE"})
-            part.writing().execute("CREATE TRIGGER IF NOT EXISTS closed_" + table + change + " BEFORE " + change +
-                                   " ON " + table + " BEGIN SELECT raise(ABORT, 'this part has been taken over'); END");
+    const QString trigger = "CREATE TRIGGER IF NOT EXISTS closed_%1_%2 BEFORE %2 ON %1 "
+                            "BEGIN SELECT raise(ABORT, 'this part has been taken over'); END";
+    for (const char* table : {"jobs", "records", "runs"}) {
+        for (const char* change : {"INSERT", "UPDATE"})
+            part.writing().execute(trigger.arg(table, change).toStdString());
     }
     part.commit();
     const std::vector<StoredRun> runs = listRuns(part);

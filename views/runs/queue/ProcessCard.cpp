@@ -1,6 +1,5 @@
 #include "views/runs/queue/ProcessCard.h"
 
-#include "engine/explain/Story.h"
 #include "model/base/Text.h"
 #include "views/debugger/Wording.h"
 #include "views/debugger/cells/CellViews.h"
@@ -19,30 +18,13 @@ namespace {
 
 constexpr std::size_t mostCardLines = 100;
 
-QString deedOf(const RecordEvent& event, const Program& program, const NodeNames& names)
-{
-    const Value& step = event.step;
-    if (step["late"].isTrue())
-        return ProcessCard::tr("A timer came due");
-    const bool isJob = event.author.empty();
-    QString deed = isJob && step["complete"].isText() ? ProcessCard::tr("Its job succeeded")
-                   : isJob && step["fail"].isText()   ? ProcessCard::tr("Its job failed")
-                                                      : describeInput(step).translated();
-    for (const char* key : {"complete", "fail", "choose", "restart", "skip"}) {
-        if (step[key].isText())
-            deed = ProcessCard::tr("%1: %2").arg(nodeName(program, names.find(step[key].text()).front()), deed);
-    }
-    return deed;
-}
-
 CellTree* historyList(const ProcessDetails& details)
 {
-    const NodeNames names(*details.program, unitNamed(*details.program, details.process.workflow));
     const std::vector<RecordEvent> events = details.eventsToTell();
     auto* list = new CellTree(ProcessCard::tr("History"));
     for (const RecordEvent& event :
          std::span(events).last(std::min(events.size(), mostCardLines)) | std::views::reverse) {
-        Cell cell{.words = {{deedOf(event, *details.program, names)}},
+        Cell cell{.words = {{details.describe(event).translated().simplified()}},
                   .icon = event.author.empty() ? "gear" : "person"};
         const QString moment = momentText(event.at);
         cell.below = {{event.author.empty() ? moment : ProcessCard::tr("%1 · %2").arg(qs(event.author), moment),
