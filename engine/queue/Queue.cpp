@@ -228,10 +228,11 @@ bool Queue::resumeRuns(const QueueFilter& filter, const Resumption& resumption)
     return !isPart;
 }
 
-void Queue::wake(const QueueFilter& filter)
+void Queue::wake(const QueueFilter& filter, std::optional<RecordId> only)
 {
     std::vector<RecordId> ids = abandonedRecords(store());
     std::ranges::copy(dueRecords(store(), realTime()), std::back_inserter(ids));
+    std::erase_if(ids, [only](RecordId id) { return only && id != only; });
     const std::set<std::int64_t> runs = ids.empty() ? std::set<std::int64_t>() : idsOf(runsIn(store(), filter));
     for (const RecordId id : ids) {
         if (m_desk.isStopped() || !runs.contains(id.run) || m_desk.dispatcher().holds(id) || !m_unfit.insert(id).second)
@@ -250,11 +251,11 @@ QueueOutcome Queue::resume(const QueueFilter& filter, const Resumption& resumpti
 {
     m_unfit.clear();
     return finishing([&] {
-        if (!resumeRuns(filter, resumption))
+        if (!resumption.only && !resumeRuns(filter, resumption))
             return;
         do {
             if (store().exists())
-                wake(filter);
+                wake(filter, resumption.only);
             if (!resumption.watches)
                 return;
             std::ranges::for_each(std::exchange(m_outcome.refusals, {}), m_desk.control.tell);

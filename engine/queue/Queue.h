@@ -65,6 +65,8 @@ public:
         bool acceptsChangedInput = false;
         /// For the rest of a run that had no output file.
         ResultSink sink;
+        /// Only this record is woken, and no run is finished.
+        std::optional<RecordId> only;
     };
     /// Finishes interrupted runs, and fires the timers that are due.
     QueueOutcome resume(const QueueFilter& filter, const Resumption& resumption);
@@ -79,7 +81,7 @@ private:
     QueueOutcome finishing(const std::function<void()>& work);
     /// False for a part of a grid run, where nothing else is to be done.
     bool resumeRuns(const QueueFilter& filter, const Resumption& resumption);
-    void wake(const QueueFilter& filter);
+    void wake(const QueueFilter& filter, std::optional<RecordId> only);
 
     Desk m_desk;
     QueueOutcome m_outcome;

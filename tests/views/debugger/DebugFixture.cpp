@@ -151,6 +151,11 @@ void DebugFixture::chooseInMenu(const QString& view, const QString& row, const Q
     const QPoint point = pointOfRow(list, row, 0);
     QContextMenuEvent event(QContextMenuEvent::Mouse, point, list->viewport()->mapToGlobal(point));
     QCoreApplication::sendEvent(list->viewport(), &event);
+    chooseInPopup(entry);
+}
+
+void DebugFixture::chooseInPopup(const QString& entry)
+{
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     QVERIFY(menu != nullptr);
     const QList<QAction*> actions = menu->actions();

@@ -39,6 +39,8 @@ public:
     void select(const std::string& id);
     /// Opens the menu of the row with this text in a list or table, and takes the entry that begins so.
     void chooseInMenu(const QString& view, const QString& row, const QString& entry);
+    /// The same for the menu that is open.
+    void chooseInPopup(const QString& entry);
     void clickRow(const QString& view, const QString& row, int column = 0);
     /// Types over the last cell of that row.
     void typeInRow(const QString& view, const QString& row, const QString& text);

@@ -77,6 +77,12 @@ void RunFixture::act(const QString& button)
     waitForQueue();
 }
 
+void RunFixture::chooseMore(const QString& entry)
+{
+    driving::click(&part<StoredPanel>(), "More");
+    chooseInPopup(entry);
+}
+
 QStringList RunFixture::stored()
 {
     run("Queue manager");

@@ -22,6 +22,7 @@ public:
     void pick(const QString& row);
     /// Presses a button of the process that was picked, or of the open dialog, and waits for what comes of it.
     void act(const QString& button);
+    void chooseMore(const QString& entry);
     QStringList stored();
 };
 

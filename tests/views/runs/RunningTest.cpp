@@ -21,6 +21,24 @@ class RunningTest : public QObject {
         return the<QTextEdit>(f.dialog(), "What would run")->toPlainText();
     }
 
+    static void stopHalfWay(RunFixture& f)
+    {
+        std::string csv = "seconds\n";
+        for (int row = 0; row < 40; ++row)
+            csv += "0.5\n";
+        f.askToRun(csv, "out.csv");
+        f.waitForDialog("Allow live jobs");
+        f.accept("Allow");
+        QTRY_VERIFY_WITH_TIMEOUT(f.results().contains("Jobs under way"), 60'000);
+        f.click("Stop", &f.part<ResultsPanel>());
+        f.waitForRun();
+        QVERIFY_HAS(f.results(), "Stopped.");
+        QVERIFY_HAS(f.results(), "finishes run 1.");
+        QVERIFY(!QFile::exists(f.path("out.csv")));
+        f.stored();
+        QVERIFY(driving::says(&f.window(), "Interrupted runs: 1"));
+    }
+
 private Q_SLOTS:
     void runsAFileAndShowsEachResult()
     {
@@ -140,24 +158,42 @@ private Q_SLOTS:
         QVERIFY_HAS(listed(f), "sleep seconds");
     }
 
-    void stopEndsARunThatResumeFinishes()
+    void resumeFinishesARunThatWasStopped()
     {
         RunFixture f("naps");
-        std::string csv = "seconds\n";
-        for (int row = 0; row < 40; ++row)
-            csv += "0.5\n";
-        f.askToRun(csv, "out.csv");
-        f.waitForDialog("Allow live jobs");
-        f.accept("Allow");
-        QTRY_VERIFY_WITH_TIMEOUT(f.results().contains("Jobs under way"), 60'000);
-        f.click("Stop", &f.part<ResultsPanel>());
-        f.waitForRun();
-        QVERIFY_HAS(f.results(), "Stopped.");
-        QVERIFY_HAS(f.results(), "finishes run 1.");
-        QVERIFY(!QFile::exists(f.path("out.csv")));
-        f.stored();
+        stopHalfWay(f);
         f.act("Resume");
         QCOMPARE(QString::fromStdString(readFile(f.path("out.csv"))).count("completed"), 40);
+    }
+
+    void aRunThatWasStoppedCanBeGivenUp()
+    {
+        RunFixture f("naps");
+        stopHalfWay(f);
+        f.chooseMore("Give up run 1");
+        f.act("Give up");
+        QVERIFY(!driving::says(&f.window(), "Interrupted runs"));
+        QCOMPARE(QDir(f.path("")).entryList({"*out*"}, QDir::Files | QDir::Hidden), QStringList());
+    }
+
+    void theWarehouseIsLoadedAndItsJobsAreReplayed()
+    {
+        RunFixture f("orders");
+        f.window().files().open(":/examples/warehouse-load.sluice");
+        QVERIFY(f.window().files().saveTo(f.path("load.sluice")));
+        f.askToRun(readFile(":/examples/warehouse-load.csv"));
+        QVERIFY_HAS(listed(f), "Writes to the table sales of " + f.path("warehouse.sqlite"));
+        QCOMPARE(the<QTextEdit>(f.dialog())->verticalScrollBar()->value(), 0);
+        f.accept("Allow");
+        f.waitForRun();
+        QVERIFY_HAS(f.results(), "3 completed");
+        const QStringList mails = QDir(f.path("outbox")).entryList(QDir::Files);
+        f.clickRow("Results", "1 | completed");
+        QTest::keyClick(the<QTableView>(&f.window(), "Results"), Qt::Key_Return);
+        QTRY_VERIFY(f.debugger().isActive());
+        f.waitForPause();
+        QVERIFY_HAS(f.inspector(), "R1: completed\nEnded at Loaded");
+        QVERIFY(!mails.empty() && QDir(f.path("outbox")).entryList(QDir::Files) == mails);
     }
 
     void anyRowOfALongRunCanBeShown()

@@ -133,7 +133,12 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(f.path("folder/mark")));
 
         QVERIFY_HAS(f.stored().value(0), "'Cool' is due");
+        runRecords(compile(Workspace(loadProject(path), path)),
+                   {.workflow = "marks", .record = Map{{"file", f.path("second").toStdString()}}}, {});
         QTest::qWait(1100);
+        f.act("Resume this one");
+        QCOMPARE(f.stored().size(), 1);
+        QVERIFY_HAS(f.stored().front(), "2:1 | waiting");
         f.act("Resume");
         QCOMPARE(f.stored(), QStringList());
     }
@@ -168,6 +173,23 @@ private Q_SLOTS:
         QVERIFY_HAS(copy.notices().textOn("open"), "a copy of “desk.sluice” as it was when “Process 1:1” began");
         QTRY_VERIFY(!copy.debugger().isRunning());
         QCOMPARE(copy.debugger().session()->engine().nodeOf(copy.debugger().focus().token).source->id, "paid");
+    }
+
+    void sendsToWhicheverProcessWaits()
+    {
+        RunFixture f("orders");
+        f.runOn("amount\n200\n300\n");
+        for (const char* id : {"1:1", "1:2"}) {
+            f.pick(id);
+            f.act("Complete “Sign”");
+            f.accept("Yes");
+            f.act("Complete");
+        }
+        f.chooseMore("Send a message…");
+        type(the(f.dialog(), "Key"), "300");
+        f.act("Send");
+        QCOMPARE(f.stored(), QStringList({"1:1 | waiting | 'Paid' waits for the message 'paid' with the key 200",
+                                          "1:2 | waiting | 'Ask' waits for a choice"}));
     }
 
     void aDamagedStoreIsToldOf()

@@ -18,13 +18,7 @@ class ScenarioDialogTest : public QObject {
     static void choose(DebugFixture& f, const QString& button, const QString& entry)
     {
         driving::click(f.dialog(), button);
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QVERIFY(menu != nullptr);
-        for (QAction* action : menu->actions()) {
-            if (action->text() == entry)
-                return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-        }
-        QFAIL(qPrintable(entry));
+        f.chooseInPopup(entry);
     }
 
     static void fill(DebugFixture& f, const QString& name, const QString& text)

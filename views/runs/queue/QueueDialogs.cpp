@@ -126,9 +126,27 @@ std::vector<Remedy> remediesFor(QueueWork& work, const ProcessDetails& details, 
         if (seen.emplace(entry.kind, entry.place).second)
             addForEntry(remedies, work, details, entry, parent);
     }
+    const auto goesOnByItself = [](const QueueEntry& entry) { return entry.due || entry.kind == EntryKind::Job; };
+    if (std::ranges::any_of(entries, goesOnByItself))
+        remedies.push_back({StepDialog::tr("Resume this one"), "play", [&work, id = details.process.ref.record] {
+                                const QueueFilter run = work.everything(id.run);
+                                work.perform(run, [run, id](Queue& queue) { return queue.resume(run, {.only = id}); });
+                            }});
     if (isOpen(details.process.status))
         addResolution(Verb::Cancel, StepDialog::tr("Cancel process"), "x-circle");
     return remedies;
+}
+
+void askToGiveUp(QueueWork& work, std::int64_t run, QWidget* parent)
+{
+    auto* dialog = new StepDialog(StepDialog::tr("Give up run %1").arg(run), StepDialog::tr("Give up"), parent);
+    dialog->addIntro(StepDialog::tr("Its other records are not run, its output is not written, and its processes that "
+                                    "have not ended are cancelled. This cannot be undone."));
+    dialog->ask([=, &work] {
+        const QueueFilter all = work.everything(run);
+        const auto cancel = [all](Queue& queue) { return queue.actOnAll(all, {.verb = Verb::Cancel}); };
+        work.perform(all, cancel, dialog->awaitVerdict());
+    });
 }
 
 void askToSendToStore(QueueWork& work, const Project& project, const QStringList& names, QWidget* parent)

@@ -8,6 +8,8 @@ namespace sluice {
 /// What a person can do to a stored process, the likeliest first. Dialogs open over `parent`.
 std::vector<Remedy> remediesFor(QueueWork& work, const ProcessDetails& details, QWidget* parent);
 
+/// For a run that was interrupted.
+void askToGiveUp(QueueWork& work, std::int64_t run, QWidget* parent);
 /// For whichever of the project's processes wait for it.
 void askToSendToStore(QueueWork& work, const Project& project, const QStringList& names, QWidget* parent);
 

@@ -35,17 +35,17 @@ std::vector<Effect> effectsWithin(const QString& path, const QueueFilter& reach)
 
 } // namespace
 
-QueueFilter QueueWork::everything() const
+QueueFilter QueueWork::everything(std::int64_t run) const
 {
-    return {.project = m_window.document().path()};
+    return {.project = m_window.document().path(), .run = run};
 }
 
 void QueueWork::act(ProcessRef process, const QueueAction& action, const StepDialog::Verdict& verdict)
 {
     // A message that it throws can reach the other records of its run.
-    QueueFilter reach = everything();
-    reach.run = process.record.run;
-    perform(reach, [process, action](Queue& queue) { return queue.act({process}, action); }, verdict);
+    perform(
+        everything(process.record.run), [process, action](Queue& queue) { return queue.act({process}, action); },
+        verdict);
 }
 
 void QueueWork::perform(const QueueFilter& reach, const Deed& deed, const StepDialog::Verdict& verdict)

@@ -20,8 +20,8 @@ public:
 
     LiveTask& task() { return m_task; }
     bool isBusy() const { return m_isPreparing || m_task.isBusy(); }
-    /// All the project's processes.
-    QueueFilter everything() const;
+    /// All the project's processes, or those of one of its runs.
+    QueueFilter everything(std::int64_t run = 0) const;
 
     /// `reach` admits the processes that the deed can move. A refusal goes to `verdict`, or with none to a notice.
     void perform(const QueueFilter& reach, const Deed& deed, const StepDialog::Verdict& verdict = {});

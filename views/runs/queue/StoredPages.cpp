@@ -20,7 +20,7 @@ StoredPages::Page readPage(const QString& store, const QueueFilter& filter, Reco
         page.hasNext = records.size() > StoredPages::recordsPerPage;
         while (page.hasNext && page.processes.back().ref.record == *records.rbegin())
             page.processes.pop_back();
-        page.interruptedRuns = queue.interruptedRuns(filter).size();
+        std::ranges::transform(queue.interruptedRuns(filter), std::back_inserter(page.interruptedRuns), &StoredRun::id);
     });
     return page;
 }
@@ -98,13 +98,13 @@ void StoredPages::reload()
 
 void StoredPages::count()
 {
-    const auto countAll = [path = m_store, filter = m_filter] {
+    const auto countAll = [path = m_store, filter = m_filter, isPaged = m_page.hasNext || pageNumber() > 0] {
         Counts counts;
         faultOf([&] { // The page tells of a fault.
             RunStore store(path);
             counts.open = countRecords(store, {.project = filter.project});
             const bool isNarrowed = filter.status || filter.includesEnded || !filter.search.empty();
-            counts.admitted = isNarrowed ? countRecords(store, filter) : counts.open;
+            counts.admitted = isNarrowed && isPaged ? countRecords(store, filter) : counts.open;
         });
         return counts;
     };

@@ -17,10 +17,11 @@ public:
         std::vector<QueuedProcess> processes;
         bool hasNext = false;
         /// Runs that were stopped or killed, and that nobody is working on.
-        std::size_t interruptedRuns = 0;
+        std::vector<std::int64_t> interruptedRuns;
         Message fault;
     };
     struct Counts {
+        /// Only where they take several pages.
         std::int64_t admitted = 0;
         /// Those of the project that have failed, are stuck or wait, whatever the filter.
         std::int64_t open = 0;

@@ -122,6 +122,8 @@ void StoredPanel::offerMore(QToolButton* button)
     };
     const bool hasFile = !m_pages.filter().project.isEmpty();
     menu->addAction(tr("Send a message…"), this, send)->setEnabled(openCount() > 0 && !m_work.isBusy());
+    for (const std::int64_t run : m_pages.page().interruptedRuns)
+        menu->addAction(tr("Give up run %1…").arg(run), this, [this, run] { askToGiveUp(m_work, run, this); });
     menu->addSeparator();
     QAction* another = menu->addAction(tr("Use another store…"), this, &StoredPanel::chooseStore);
     another->setToolTip(plainToolTip(tr("Now: %1").arg(m_pages.store())));
@@ -210,8 +212,8 @@ void StoredPanel::showTools()
     QStringList facts;
     if (m_work.isBusy())
         facts << (m_work.task().isStopping() ? tr("Stopping…") : tr("Working…"));
-    else if (page.interruptedRuns > 0)
-        facts << tr("Interrupted runs: %L1").arg(page.interruptedRuns);
+    else if (!page.interruptedRuns.empty())
+        facts << tr("Interrupted runs: %L1").arg(page.interruptedRuns.size());
     if (isPaged && total > first)
         facts << tr("%L1–%L2 of %L3").arg(first + 1).arg(std::min(first + perPage, total)).arg(total);
     m_range->setText(facts.join(" · "));
@@ -220,7 +222,7 @@ void StoredPanel::showTools()
     m_previous->setEnabled(first > 0);
     m_next->setEnabled(page.hasNext);
     m_stop->setVisible(m_work.task().isBusy());
-    m_resume->setEnabled(!m_work.isBusy() && (openCount() > 0 || page.interruptedRuns > 0));
+    m_resume->setEnabled(!m_work.isBusy() && (openCount() > 0 || !page.interruptedRuns.empty()));
 }
 
 Cell StoredPanel::cellOf(int row, int column) const
