@@ -21,20 +21,24 @@ public:
     bool read(const RowSource::Take& take);
 
 private:
-    struct Declared {
-        std::size_t column;
+    struct TypedColumn {
+        std::size_t position;
         Value::Type type;
+        /// If not, the type is only expected of it, and its cells are no more than respelt.
+        bool isDeclared;
         std::string spelling;
     };
 
-    void convert(const CellRow& row, const RowSource::Take& take);
+    DataCell converted(DataCell cell, TypedColumn& column) const;
+    CellRow converted(const CellRow& row);
 
     std::stop_token m_stop;
     RowMapper m_mapper;
+    RecordHints m_hints;
     std::string m_name;
     std::unique_ptr<RowSource> m_source;
     std::vector<std::string> m_columns;
-    std::vector<Declared> m_declared;
+    std::vector<TypedColumn> m_typed;
     std::vector<DataCell> m_converted;
 };
 

@@ -25,6 +25,12 @@ std::optional<std::string> respelt(const CsvLayout& layout, std::optional<Value:
     return number && isPlain && plainType(*number) == Value::Type::Number ? number : std::nullopt;
 }
 
+/// A plain number, or one with an exponent, as a spreadsheet saves those of a narrow column.
+bool isJsonNumber(std::string_view text)
+{
+    return plainType(text.substr(0, text.find_first_of("eE"))) == Value::Type::Number && Decimal::parse(text);
+}
+
 } // namespace
 
 CsvCells::CsvCells(const CsvLayout& layout, std::string_view text)
@@ -43,17 +49,17 @@ inline DataCell CsvCells::cellOf(std::size_t index, std::string_view text)
         return {Text, text.substr(1)};
     if (column.type == Text)
         return {text.empty() ? Null : Text, text};
-    Value::Type type = plainType(text);
+    const Value::Type type = plainType(text);
     const bool hasDecimalComma = m_layout.decimalMark == ',';
     if (!hasDecimalComma && (!column.type || column.type == type))
         return {type, text};
     if (column.type && trimmed(text).empty())
         return {Null, text};
-    if (auto standard = column.onlyPassesThrough ? std::nullopt : respelt(m_layout, column.type, trimmed(text))) {
+    if (auto standard = column.onlyPassesThrough ? std::nullopt : respelt(m_layout, column.type, trimmed(text)))
         text = m_spellings[index] = std::move(*standard);
-        type = plainType(text);
-    }
-    return {!column.type || column.type == type ? type : Text, text};
+    if (column.type == Number && isJsonNumber(trimmed(text)))
+        return {Number, trimmed(text)};
+    return {plainType(text), text};
 }
 
 std::span<const std::string_view> CsvCells::fitted(std::span<const std::string_view> texts)

@@ -99,6 +99,9 @@ std::optional<std::string> standardDate(std::string_view text, DateOrder order, 
     if (!day.isValid())
         day = dayIn(dayText, {u"d.M.yyyy", u"yyyy/M/d", u"yyyy-M-d", u"yyyy.M.d", u"yyyyMMdd", u"d MMM yyyy",
                               u"d-MMM-yyyy", u"d MMMM yyyy", u"MMM d, yyyy", u"MMMM d, yyyy"});
+    static const RE2 shortYear(R"(\d\d?[./-](?:\d\d?|[A-Za-z]{3})[./-]\d\d)");
+    if (!day.isValid() && RE2::FullMatch(dayText.toStdString(), shortYear))
+        throw Error(Message::tr("%1 does not say its century. Save the dates with years of four digits.").arg(text));
     if (!day.isValid())
         return std::nullopt;
     if (timeText.isEmpty())

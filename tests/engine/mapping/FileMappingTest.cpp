@@ -44,6 +44,7 @@ private Q_SLOTS:
             {"German", "\xEF\xBB\xBFPreise\r\n\r\nName; PRICE "
                        ";Due\r\nZoë;1.234,50;31.01.2030\r\n;;\r\nAl;2;01.02.2030\r\nBo;3;31.12.2029"},
             {"American", "name,price,due\nZoë,\"1,234.50\",1/31/2030\nAl,2,2/1/2030\nBo,3,12/31/2029\n"},
+            {"narrow", "name,price,due\nZoë,1.23450E+03,2030/01/31\nAl, 2 ,20300201\nBo,3,2029-12-31\n"},
             {"tabs", "name\tprice\tdue\nZoë\t1 234,50\t31 Jan 2030\nAl\t2\t1 Feb 2030\nBo\t3\t31 Dec 2029\n"},
         };
         for (const auto& [name, content] : rows)
@@ -58,6 +59,18 @@ private Q_SLOTS:
         VERIFY_JOB_DONE(folder.run("{'filter': 'due >= `2030-01-01`', 'columns': [{'name': 'name', 'value': 'name'}, "
                                    "{'name': 'twice', 'value': 'price * 2'}, {'name': 'due', 'value': 'due'}]}"));
         QCOMPARE(folder.read("out.csv"), "name,twice,due\nZoë,2469.00,2030-01-31\nAl,4,2030-02-01\n");
+    }
+
+    void neverComparesADateAsOtherText()
+    {
+        const MappingFolder folder;
+        const Value keys = json("{'filter': 'due >= `2030-01-01`', 'maxErrors': 9}");
+        folder.write("in.csv", "due\n47514\n31.01.29\n");
+        QCOMPARE(countsOf(folder.run(keys)), json("[2, 0, 2]"));
+        QVERIFY(qs(folder.errors().items()[1].text()).contains("years of four digits"));
+        folder.write("in.jsonl", toJson(json("{'due': '01/31/2030'}")) + "\n" + toJson(json("{'due': '31.12.2029'}")));
+        VERIFY_JOB_DONE(folder.run(keys.with("source", json("{'file': 'in.jsonl'}"))));
+        QCOMPARE(folder.read("out.csv"), "due\n2030-01-31\n");
     }
 
     void namesTheKeyThatSettlesADoubt()
