@@ -173,6 +173,11 @@ std::int64_t Session::copy(const std::string& command, std::string_view data)
     return checked(PQgetResult(m_handle.get())).changedRows();
 }
 
+bool Session::isOpen() const
+{
+    return PQstatus(m_handle.get()) == CONNECTION_OK;
+}
+
 std::string quotedTable(std::string_view name)
 {
     const std::size_t dot = name.find('.');

@@ -55,6 +55,7 @@ public:
     Result run(const Statement& statement);
     /// Runs a COPY FROM STDIN, and gives the number of rows that it added.
     std::int64_t copy(const std::string& command, std::string_view data);
+    bool isOpen() const;
 
 private:
     struct Close {

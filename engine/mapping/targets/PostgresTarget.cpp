@@ -1,5 +1,7 @@
 #include "engine/mapping/targets/TableTarget.h"
 
+#include "engine/data/Failure.h"
+#include "engine/run/World.h"
 #include "engine/sql/Postgres.h"
 #include "model/value/Json.h"
 
@@ -50,7 +52,19 @@ public:
         return added;
     }
 
-    void commit() override { m_session->run({"COMMIT"}); }
+    void commit() override
+    {
+        try {
+            m_session->run({"COMMIT"});
+        } catch (const Error& error) {
+            if (m_session->isOpen())
+                throw;
+            // Trying again might add the rows twice.
+            throw Failure(
+                std::string(JobResult::unknownOutcome),
+                Message::tr("%1 It had begun, so the target has either all of its rows or none.").arg(error.message()));
+        }
+    }
 
 private:
     void begin()

@@ -105,6 +105,17 @@ private Q_SLOTS:
         VERIFY_JOB_FAILED(m_folder->run(keys), "TEST_PASSWORD");
     }
 
+    void aConnectionLostInTheCommitLeavesTheOutcomeUnknown()
+    {
+        prepare("CREATE TABLE t (n int)");
+        prepare("CREATE OR REPLACE FUNCTION leave() RETURNS trigger LANGUAGE plpgsql "
+                "AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN NULL; END'");
+        prepare("CREATE CONSTRAINT TRIGGER last AFTER INSERT ON t INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION "
+                "leave()");
+        m_folder->write("in.csv", countingTo(1));
+        QCOMPARE(m_folder->run(m_intoTable).code, JobResult::unknownOutcome);
+    }
+
     void stopsALongQuery()
     {
         JobResult result;
