@@ -124,15 +124,30 @@ Value splitText(std::string_view text, std::string_view separator)
     return parts;
 }
 
-Value withCase(Function function, std::string_view text)
+Value withoutSpaces(const Value& value)
 {
+    const auto isPlain = [](char c) { return c > ' ' && c <= '~'; };
+    const std::string& text = value.text();
+    if (!text.empty() && isPlain(text.front()) && isPlain(text.back()))
+        return value;
+    return qs(textOf(value)).trimmed().toStdString();
+}
+
+Value withCase(Function function, std::string text)
+{
+    if (std::ranges::all_of(text, [](unsigned char c) { return c <= '~'; })) {
+        const char first = function == Function::ToUpper ? 'a' : 'A';
+        for (char& c : text)
+            c = c >= first && c < first + 26 ? char(c ^ ('a' - 'A')) : c;
+        return text;
+    }
     // Qt moves all the rest for each letter that becomes several, so it gets a little at a time.
     std::string result;
-    while (!text.empty()) {
-        const std::string_view piece = characters(text, 0, 256);
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view piece = characters(rest, 0, 256);
         result += (function == Function::ToUpper ? qs(piece).toUpper() : qs(piece).toLower()).toStdString();
         checkTextSize(result.size());
-        text.remove_prefix(piece.size());
+        rest.remove_prefix(piece.size());
     }
     return result;
 }
@@ -199,7 +214,7 @@ Value callStrict(Function function, Arguments arguments)
     case Function::StringLength:
         return characterCount(textOf(first));
     case Function::Trim:
-        return qs(textOf(first)).trimmed().toStdString();
+        return withoutSpaces(first);
     case Function::ToUpper:
     case Function::ToLower:
         return withCase(function, textOf(first));

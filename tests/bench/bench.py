@@ -4,13 +4,14 @@ from pathlib import Path
 
 import designer
 import growth
+import mappings
 import running
 from harness import Bench, Section
 from report import print_row, write_page
 
 SECTIONS: list[Section] = [
     running.engine, running.gateways, running.records, running.threads, running.store, running.simulation,
-    growth.growth, designer.checking, designer.history, designer.bpmn, designer.window, designer.debugger,
+    mappings.mapping, growth.growth, designer.checking, designer.history, designer.bpmn, designer.window, designer.debugger,
     designer.layout, designer.canvas,
 ]
 
