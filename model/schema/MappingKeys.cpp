@@ -36,7 +36,7 @@ Keys readingKeys()
                        {"date", Message::tr("Date")},
                        {"list", Message::tr("List")},
                        {"map", Message::tr("Map")}})
-            .defaultsTo({}),
+            .defaultsTo(Map()),
     };
 }
 

@@ -5,6 +5,7 @@
 #include "model/base/Error.h"
 #include "model/base/Text.h"
 #include "model/configure/Fields.h"
+#include "model/schema/MappingKeys.h"
 #include "model/value/Conversion.h"
 #include "views/editors/Layouts.h"
 #include "views/editors/TableFiles.h"
@@ -142,6 +143,11 @@ ExpressionEditor::Surroundings EditContext::surroundings(ExpressionEditor::Langu
 Glossary EditContext::glossary() const
 {
     Glossary words = glossaryAt(project(), workflowId, nodeId);
+    if (sourceRow) {
+        const std::vector<std::string> columns = columnsOf({*sourceRow});
+        words.groups = {{std::string(processRecordName), words.fields}};
+        words.groups["in"] = words.fields = {columns.begin(), columns.end()};
+    }
     for (const Value& lookup : node()["lookups"].items()) {
         const Node* table = tableOfLookup(workflow(), nodeId, lookup["name"].text());
         if (table == nullptr || (*table)["file"].text().empty())
@@ -159,7 +165,7 @@ Glossary EditContext::glossary() const
 
 QString EditContext::preview(const std::string& source, bool isTemplate) const
 {
-    if (isTemplate && source.find("{{") == std::string::npos)
+    if ((isTemplate && source.find("{{") == std::string::npos) || (sourceRow && sourceRow->empty()))
         return {};
     Workflow place = workflow();
     Map variables = place["variables"].members();
@@ -170,8 +176,9 @@ QString EditContext::preview(const std::string& source, bool isTemplate) const
     place.keys.set("variables", variables);
     Message result;
     try {
+        const Map record = sourceRow ? Value(*sourceRow).with(processRecordName, sample()).members() : sample();
         const Value value = previewValue(
-            {{document.path()}, place, node(), sample(), std::bind_front(&TableFiles::find, &TableFiles::instance())},
+            {{document.path()}, place, node(), record, std::bind_front(&TableFiles::find, &TableFiles::instance())},
             source, isTemplate);
         result = Message::verbatim(describeValue(value));
     } catch (const Failure& failure) {
@@ -179,7 +186,8 @@ QString EditContext::preview(const std::string& source, bool isTemplate) const
     } catch (const Error& error) {
         result = error.message();
     }
-    return ExpressionEditor::tr("On the sample record: %1").arg(result.translated());
+    return (sourceRow ? ExpressionEditor::tr("On the first row: %1") : ExpressionEditor::tr("On the sample record: %1"))
+        .arg(result.translated());
 }
 
 QWidget* EditContext::makeSampleEditor(const std::function<void()>& changed) const

@@ -14,6 +14,8 @@ public:
     Document& document;
     std::string workflowId;
     std::string nodeId;
+    /// Where expressions read the rows of a mapping's source: the first, as far as it is known.
+    std::optional<Map> sourceRow;
 
     const Project& project() const { return document.project(); }
     /// Empty ones if they are not in the project.

@@ -260,7 +260,8 @@ SourceEditor::SourceEditor(const Key& key, const EditContext& context) : m_key(k
 
 ValueEditor::Caption SourceEditor::caption() const
 {
-    const bool isLong = m_key.name == "when" || m_key.name == "body" || m_key.name == "url" || m_key.name == "filter";
+    const bool isLong = m_key.name == "when" || m_key.name == "body" || m_key.name == "url" || m_key.name == "filter" ||
+                        m_key.name == "query";
     return isLong ? Caption::Above : Caption::Beside;
 }
 

@@ -5,6 +5,7 @@
 #include "views/properties/CallPart.h"
 #include "views/properties/FlowParts.h"
 #include "views/properties/InputsPart.h"
+#include "views/properties/MappingPart.h"
 #include "views/properties/OutputsPart.h"
 #include "views/properties/PlacementPart.h"
 #include "views/properties/ProfilePart.h"
@@ -32,6 +33,18 @@ QString pairNameFault(const EditContext& context, const std::string& name)
     const auto hasIt = [&](const Node& node) { return node.kind == context.node().kind && pairName(node) == name; };
     return std::ranges::any_of(context.workflow().nodes, hasIt) ? KeysPage::tr("Another pair has this name.")
                                                                 : QString();
+}
+
+void addMappingForms(KeysPage& page, const Keys& keys, KeyNames names)
+{
+    auto* preview = new MappingPart(page.context());
+    page.addForm(keys, takeNames(names, {"source", "target"}));
+    page.layout()->addWidget(divider());
+    page.addForm(keys, takeNames(names, {"filter", "columns"}),
+                 [preview](const Key& key) { return makeEditor(key, preview->rowContext(), Density::Panel); });
+    page.addPart(preview);
+    page.layout()->addWidget(divider());
+    page.addForm(keys, names);
 }
 
 void addNodeForms(KeysPage& page, const Node& node, KeyNames names)
@@ -63,8 +76,10 @@ void addNodeForms(KeysPage& page, const Node& node, KeyNames names)
         page.addForm(keys, names);
         page.addPart(new CallPart(context));
         page.addForm(keys, later);
+    } else if (node.kind == Kind::Mapping) {
+        addMappingForms(page, keys, names);
     } else {
-        // What a node is mainly about, such as a mapping's source or a task's form, stays ahead of its options.
+        // What a node is mainly about, such as a task's form, stays ahead of its options.
         const auto isSingle = [&keys](std::string_view name) { return !isCompoundKey(*findKey(keys, name)); };
         const KeyNames leading = takeNames(names, {names.begin(), std::ranges::find_if(names, isSingle)});
         page.addForm(keys, leading);

@@ -83,12 +83,12 @@ class RebuildExamplesTest : public QObject {
             click(editor, adding);
             fillSingle(all<Card>(editor).last(), key, item);
         }
-        for (const auto& [name, number] : value.members()) {
+        for (const auto& [name, member] : value.members()) {
             click(editor, adding);
             Card* card = all<Card>(editor).last();
             enter(the(card, "Name"), qs(name));
-            pick(the<QComboBox>(card, "Type"), "Number");
-            write(the(card, "Value"), number);
+            pick(the<QComboBox>(card, "Type"), member.isText() ? "Text" : "Number");
+            write(the(card, "Value"), member);
         }
     }
 
