@@ -112,6 +112,7 @@ Status actCommand(const QueueArguments& arguments, QueueAction::Verb verb)
         return reportOutcome(outcome);
     }
     std::vector<ProcessRef> refs;
+    refs.reserve(arguments.ids.size());
     for (const std::string& id : arguments.ids)
         refs.push_back(findProcess(queue.store(), filter, id));
     return reportOutcome(queue.act(refs, action));
