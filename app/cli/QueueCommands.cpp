@@ -133,7 +133,7 @@ Status queueListCommand(const QueueArguments& arguments)
         for (const QueuedProcess& process : found) {
             ++count;
             if (arguments.json) {
-                print(toJson(processValue(process), JsonStyle::Line) + '\n');
+                print((count == 1 ? "[\n  " : ",\n  ") + toJson(processValue(process), JsonStyle::Line));
                 continue;
             }
             if (std::exchange(run, process.ref.record.run) != process.ref.record.run)
@@ -141,6 +141,8 @@ Status queueListCommand(const QueueArguments& arguments)
             printProcess(process);
         }
     }
+    if (arguments.json)
+        print(count == 0 ? "[]\n" : "\n]\n");
     tellIfAbsent(queue);
     for (const StoredRun& interrupted : queue.interruptedRuns(filter))
         tell(Message::tr("Run %1 was interrupted after %n records. To go on: sluice queue resume%2", nullptr,

@@ -23,7 +23,7 @@ public:
         option("--code", m_arguments->code, Message::tr("Only those with an incident of this code"));
         option("--search", m_arguments->search, Message::tr("Only those with this text in an entry or in their input"));
         flag("--all", m_arguments->all, Message::tr("Also those that have ended"));
-        flag("--json", m_arguments->json, Message::tr("Print each as a line of JSON"));
+        flag("--json", m_arguments->json, Message::tr("Print them as JSON"));
 
         begin("show", queueShowCommand, Message::tr("Show a process, its data, and who did what to it"), "17");
         ids()->required()->expected(1);

@@ -223,7 +223,7 @@ private Q_SLOTS:
                     QVERIFY2(times == 1 || (times == 0 && isInDoubt), qPrintable(rows[n]));
                 }
             }
-            const auto stored = sluice(queue({"list", "--json"})).out.count('\n');
+            const auto stored = sluice(queue({"list", "--json"})).out.count("\"id\"");
             QCOMPARE(stored, records - contentOf("out.csv").count("completed"));
         }
     }
@@ -240,7 +240,7 @@ private Q_SLOTS:
             useNewFolder();
             kills += killAgainAndAgain(runOf(project(outline), records), random, whole);
             QVERIFY(contentOf("out.csv") == undisturbed);
-            QCOMPARE(sluice(queue({"list", "--json"})).out.count('\n'), records / 500);
+            QCOMPARE(sluice(queue({"list", "--json"})).out.count("\"id\""), records / 500);
         }
     }
 };

@@ -25,8 +25,8 @@ class QueueTest : public QObject, testing::CommandLine {
     QStringList listed(const QStringList& options = {}) const
     {
         QStringList lines;
-        for (const QString& line : queue(QStringList{"list", "--json"} + options).out.split('\n', Qt::SkipEmptyParts)) {
-            const Value process = parseJson(line.toStdString());
+        const Value processes = parseJson(queue(QStringList{"list", "--json"} + options).out.toStdString());
+        for (const Value& process : processes.items()) {
             std::string text = process["id"].text() + " " + process["status"].text();
             for (const Value& entry : process["entries"].items())
                 text += " " + entry["node"].text();
