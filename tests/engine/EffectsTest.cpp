@@ -17,7 +17,7 @@ class EffectsTest : public QObject {
                                              {"id": "ink", "kind": "command", "program": "ink", "arguments": ["'-v'", "id"]}],
                       "flows": [{"from": "s", "to": "ink"}, {"from": "ink", "to": "e"}]}]}]})";
     static constexpr auto project = R"({"format": "sluice/1", "libraries": ["library.sluice"],
-        "connections": [{"name": "shop", "kind": "http", "url": "https://shop.invalid", "tokenEnv": "TOKEN"},
+        "connections": [{"name": "shop", "kind": "http", "url": "https:\/\/shop.invalid", "tokenEnv": "TOKEN"},
                         {"name": "post", "kind": "smtp", "host": "mail.invalid", "port": 587},
                         {"name": "dw", "kind": "sqlite", "path": "dw.sqlite"},
                         {"name": "big", "kind": "spark", "master": "yarn", "program": "submit"}],
@@ -47,7 +47,7 @@ class EffectsTest : public QObject {
     {
         QStringList all;
         for (const Effect& effect : effects(workflow))
-            all << (effect.what.translated() + " | " + effect.where.translated()).replace(m_folder.path(), "~");
+            all << QString(effect.what.translated() + " | " + effect.where.translated()).replace(m_folder.path(), "~");
         return all;
     }
 
