@@ -14,8 +14,8 @@ Project readInput(const QString& path)
     if (!isBpmnPath(path))
         return loadProject(path);
     BpmnProject read = parseBpmn(readBytes(path));
-    for (const Message& warning : read.warnings)
-        tell(Message::tr("%1: warning: %2").arg(path, warning));
+    for (const BpmnWarning& warning : read.warnings)
+        tell(Message::tr("%1: warning: %2").arg(path, warning.message));
     placeMissing(read.project);
     return std::move(read.project);
 }
@@ -36,7 +36,11 @@ Status convertCommand(const ConvertArguments& arguments)
             throw error.inFile(qs(input));
         }
     }
-    saveProject(all.value_or(Project()), output);
+    // What has only just been read from BPMN has no changes to be worked into its text.
+    if (arguments.files.size() == 2 && isBpmnPath(qs(arguments.files.front())) && !isBpmnPath(output))
+        writeFile(output, projectText(*all));
+    else
+        saveProject(all.value_or(Project()), output);
     return Fine;
 }
 

@@ -17,10 +17,24 @@ double numberIn(const XmlElement& element, std::string_view name)
     return std::abs(number) <= farthestCoordinate / 4 ? number : 0;
 }
 
+/// Whether both are nodes, or both flows, of one process.
+bool areInOneGraph(const XmlElement& one, const XmlElement& other)
+{
+    const auto processOf = [](const XmlElement* at) {
+        while (at != nullptr && at->name != "process")
+            at = at->parent;
+        return at;
+    };
+    return ((isFlowNode(one) && isFlowNode(other)) || (isFlow(one) && isFlow(other))) &&
+           processOf(&one) == processOf(&other);
+}
+
 } // namespace
 
-Definitions::Definitions(XmlDocument& document) : xml(document), warnings(document.warnings())
+Definitions::Definitions(XmlDocument& document) : xml(document)
 {
+    for (const Message& warning : document.warnings())
+        warnings.push_back({warning});
     XmlElement& root = xml.root();
     if (!root.is(model, "definitions"))
         throw Error(Message::tr("This is not BPMN 2.0: it begins with <%1>, and not with BPMN's <definitions>.")
@@ -31,7 +45,8 @@ Definitions::Definitions(XmlDocument& document) : xml(document), warnings(docume
     for (XmlElement* at = &root; at != nullptr; at = at->following(root, at->name == "extensionElements")) {
         const std::string_view id = at->get("id");
         if (!id.empty() && !m_byId.emplace(id, at).second && at->uri == model.uri)
-            warn(*at, Message::tr("The id '%1' is used more than once.").arg(abbreviated(id)));
+            warn(*at, Message::tr("The id '%1' is used more than once.").arg(abbreviated(id)),
+                 areInOneGraph(*at, *find(id)) ? BpmnWarning::Topic::Graph : BpmnWarning::Topic::File);
         if (at->is(bpmndi, "BPMNShape") || at->is(bpmndi, "BPMNEdge") || at->is(model, "messageFlow"))
             referrers.push_back(at);
     }
@@ -42,6 +57,8 @@ Definitions::Definitions(XmlDocument& document) : xml(document), warnings(docume
             m_messageEnds.emplace(find(referrer->get("targetRef")), false);
         } else if (const XmlElement* shown = find(referrer->get("bpmnElement"))) {
             notePicture(*shown, *referrer);
+        } else if (isBareEdge(*referrer)) {
+            notePicture(*referrer, *referrer);
         }
     }
 }
@@ -75,9 +92,17 @@ XmlElement* Definitions::pictureOf(const XmlElement& element, const XmlElement* 
     return first;
 }
 
-void Definitions::warn(const XmlElement& where, const Message& message)
+void Definitions::warn(const XmlElement& where, const Message& message, BpmnWarning::Topic topic)
 {
-    warnings.push_back(Error(message, {where.line}).message());
+    constexpr int farthestOwner = 8;
+    std::string_view subject;
+    const XmlElement* at = &where;
+    for (int steps = 0; at != nullptr && subject.empty() && steps < farthestOwner; at = at->parent, ++steps) {
+        const XmlElement* shown = at->uri == bpmndi.uri ? find(at->get("bpmnElement")) : at;
+        if (shown != nullptr && (isFlowNode(*shown) || isFlow(*shown)))
+            subject = idOf(*shown);
+    }
+    warnings.push_back({Error(message, {where.line}).message(), std::string(subject), topic});
 }
 
 std::string_view Definitions::giveId(XmlElement& element, std::string_view wish)
@@ -135,6 +160,12 @@ std::string_view childText(const XmlElement& element, std::string_view name)
 {
     const XmlElement* child = element.child(model, name);
     return child != nullptr ? trimmed(child->text) : std::string_view();
+}
+
+bool isBareEdge(const XmlElement& element)
+{
+    return element.is(bpmndi, "BPMNEdge") && element.get("bpmnElement").empty() &&
+           !element.get("sourceElement").empty() && !element.get("targetElement").empty();
 }
 
 QRectF boundsIn(const XmlElement* picture)

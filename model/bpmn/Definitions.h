@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/bpmn/BpmnFile.h"
 #include "model/bpmn/Xml.h"
 
 #include <QRectF>
@@ -26,7 +27,9 @@ public:
     explicit Definitions(XmlDocument& document);
 
     XmlDocument& xml;
-    std::vector<Message> warnings;
+    std::vector<BpmnWarning> warnings;
+    /// Whether the pools, lanes, notes and data of a process that has no diagram become figures, for Tidy to place.
+    bool takesUndrawnFigures = true;
 
     /// The first element with this id, which may be given with a prefix; null if there is none.
     XmlElement* find(std::string_view reference) const;
@@ -36,7 +39,7 @@ public:
     bool isMessageTarget(const XmlElement& element) const { return m_messageEnds.contains({&element, false}); }
     bool isMessageSource(const XmlElement& element) const { return m_messageEnds.contains({&element, true}); }
 
-    void warn(const XmlElement& where, const Message& message);
+    void warn(const XmlElement& where, const Message& message, BpmnWarning::Topic topic = BpmnWarning::Topic::File);
     /// Gives it an id that is still free, as like `wish` as XML allows.
     std::string_view giveId(XmlElement& element, std::string_view wish);
     void notePicture(const XmlElement& element, XmlElement& picture) { m_pictures.emplace(&element, &picture); }
@@ -59,6 +62,8 @@ std::string_view idOf(const XmlElement& element);
 /// The trimmed text of a child in BPMN's namespace; empty if there is none.
 std::string_view childText(const XmlElement& element, std::string_view name);
 
+/// An edge that shows no element, but ties two pictures together, as data is tied to a flow.
+bool isBareEdge(const XmlElement& element);
 /// Null if the shape or label has none.
 QRectF boundsIn(const XmlElement* picture);
 std::vector<QPointF> waypointsIn(const XmlElement* edge);

@@ -1,12 +1,8 @@
 #include "model/bpmn/Export.h"
 
-#include "model/base/Text.h"
-#include "model/bpmn/BpmnFile.h"
-
 #include <list>
 
-namespace sluice {
-namespace bpmn {
+namespace sluice::bpmn {
 namespace {
 
 constexpr std::string_view emptyDocument = R"(<?xml version="1.0" encoding="UTF-8"?>
@@ -19,10 +15,8 @@ std::list<XmlDocument> documentsOf(const Project& project)
 {
     std::list<XmlDocument> documents;
     for (const Value& source : project.keys["bpmn"].items()) {
-        std::vector<std::string> lines;
-        std::ranges::transform(source["xml"].items(), std::back_inserter(lines), &Value::text);
         try {
-            documents.emplace_back(joined(lines, "\n"));
+            documents.emplace_back(textOfSource(source));
         } catch (const Error& error) {
             throw Error(Message::tr("The text under the project's key \"bpmn\" is damaged: %1").arg(error.message()));
         }
@@ -108,27 +102,27 @@ ProcessExport* Export::processOf(std::string_view workflow)
     return position < processes.size() ? &processes[position] : nullptr;
 }
 
-} // namespace bpmn
-
-std::string bpmnText(const Project& project)
+XmlText exportedFile(const Project& project)
 {
-    std::list<XmlDocument> documents = bpmn::documentsOf(project);
+    std::list<XmlDocument> documents = documentsOf(project);
     XmlDocument& xml = documents.front();
-    bpmn::Definitions definitions(xml);
-    bpmn::Export context{bpmn::Editor(definitions), project, bpmn::importDefinitions(definitions)};
+    Definitions definitions(xml);
+    definitions.takesUndrawnFigures = anySourceIs(project, "undrawn");
+    Export context{Editor(definitions), project, importDefinitions(definitions)};
     context.editor.setNameAndDescription(xml.root(), context.before.project.keys, project.keys);
-    bpmn::matchProcesses(context);
-    for (bpmn::ProcessExport& process : context.processes)
+    matchProcesses(context);
+    for (ProcessExport& process : context.processes)
         exportGraph(context, process);
     exportCollaborations(context);
-    for (bpmn::ProcessExport& process : context.processes) {
+    placeProcesses(context);
+    for (ProcessExport& process : context.processes) {
         exportShapes(context, process);
         exportFigures(context, process);
     }
     exportLines(context);
     exportExtensions(context);
     const List& sources = project.keys["bpmn"].items();
-    return XmlText{xml.text(), sources.empty() ? "" : sources.front()["encoding"].text()}.encode();
+    return {xml.text(), sources.empty() ? "" : sources.front()["encoding"].text()};
 }
 
-} // namespace sluice
+} // namespace sluice::bpmn

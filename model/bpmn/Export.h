@@ -56,9 +56,13 @@ struct ProcessExport {
     /// As the document had them; empty for a new one.
     Workflow before;
     Diagram diagramBefore;
+    /// With all in the place that opening the document gives it.
+    Diagram placedBefore;
     ProcessOrigin origin;
     /// Whether Sluice made it. Other tools' processes are given no marks that they can do without.
     bool isOwn = false;
+    /// A file without a diagram is given one only once somebody has drawn in it.
+    bool isDrawn = true;
 
     /// The elements, in the order of the workflow's nodes and flows.
     std::vector<XmlElement*> nodes;
@@ -108,12 +112,19 @@ std::vector<std::size_t> matchById(const Collection<Thing>& before, const Collec
     return matches;
 }
 
+XmlText exportedFile(const Project& project);
+/// For the entries of the project's key `bpmn`.
+std::string textOfSource(const Value& source);
+bool anySourceIs(const Project& project, std::string_view flag);
+
 // The stages, in their order.
 
 /// Adds the later documents' contents to the first's.
 void mergeInto(XmlDocument& first, XmlDocument& later);
 void exportGraph(Export& context, ProcessExport& process);
 void exportCollaborations(Export& context);
+/// Settles which processes are drawn, and gives those a place for everything.
+void placeProcesses(Export& context);
 void exportShapes(Export& context, ProcessExport& process);
 /// Lanes, notes, pools, groups and data.
 void exportFigures(Export& context, ProcessExport& process);

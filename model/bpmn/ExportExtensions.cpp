@@ -2,6 +2,7 @@
 #include "model/bpmn/Export.h"
 #include "model/edit/Draft.h"
 #include "model/format/ProjectFile.h"
+#include "model/geometry/Pools.h"
 #include "model/schema/ProjectKeys.h"
 #include "model/value/Json.h"
 
@@ -127,7 +128,8 @@ void extendProcess(Editor& editor, const ProcessExport& process, const Workflow&
     for (const auto figures : {&Diagram::lanes, &Diagram::notes}) {
         for (const Annotation& figure : plainDiagram.*figures) {
             if (const Annotation* exact = (process.diagram.*figures).find(figure.id))
-                writeDifference(xml, *origin.figures.at(figure.id), figure.keys, exact->keys);
+                writeDifference(xml, *origin.figures.at(figure.id), Value(figure.keys).without(unplacedKey).members(),
+                                Value(exact->keys).without(unplacedKey).members());
         }
     }
     if ((process.nodes == origin.nodes && process.flows == origin.flows) ||
@@ -147,6 +149,7 @@ void exportExtensions(Export& context)
 {
     XmlDocument& xml = context.editor.xml;
     Definitions definitions(xml);
+    definitions.takesUndrawnFigures = context.editor.definitions.takesUndrawnFigures;
     const Import plain = importDefinitions(definitions, Reading::Plain);
     writeDifference(xml, xml.root(), keysOf(plain.project), keysOf(context.project));
     for (const ProcessExport& process : context.processes) {

@@ -1,5 +1,7 @@
+#include "model/base/Text.h"
 #include "model/bpmn/Export.h"
 #include "model/geometry/Metrics.h"
+#include "model/geometry/Pools.h"
 
 namespace sluice::bpmn {
 namespace {
@@ -32,9 +34,24 @@ private:
         }
         for (const Annotation& old : before) {
             if (!now.contains(old.id))
-                m_editor.erase(*m_process.origin.figures.at(old.id));
+                erase(*m_process.origin.figures.at(old.id));
         }
         return hasChanged;
+    }
+
+    /// A group's name and a data object stand apart from their figures, and go with the last of them.
+    void erase(XmlElement& element)
+    {
+        m_editor.erase(element);
+        const std::string_view attribute = element.name == "group" ? "categoryValueRef" : "dataObjectRef";
+        XmlElement* named = m_editor.definitions.find(element.get(attribute));
+        const XmlElement& root = m_xml.root();
+        for (const XmlElement* at = &root; at != nullptr && named != nullptr; at = at->following(root)) {
+            if (at->get(attribute) == element.get(attribute) || trimmed(at->text) == named->get("id"))
+                named = nullptr;
+        }
+        if (named != nullptr && m_editor.definitions.picturesOf(*named).empty())
+            m_editor.erase(*named);
     }
 
     XmlElement& add(const Annotation& figure, bool isLane)
@@ -88,6 +105,10 @@ private:
         const std::string_view key = element.name == "lane" ? "name" : "text";
         if (before.keys[key].text() != figure.keys[key].text())
             writeText(element, figure.keys[key].text());
+        if (!m_process.isDrawn) {
+            drawColours(m_editor, element, before.keys, figure.keys);
+            return false;
+        }
         const XmlElement* container = &element;
         while (container != nullptr && !m_process.sheets.contains(container))
             container = container->parent;
@@ -96,10 +117,10 @@ private:
             return false;
         const Sheet sheet = isShared ? m_context.sheetOf(*m_process.origin.collaboration) : m_process.sheets[container];
         const bool hasMoved = drawShape(m_editor, element, sheet, figure.bounds);
-        if (before.id.empty() && isBand)
+        if ((before.id.empty() || isUnplaced(before)) && isBand)
             m_xml.set(*m_editor.definitions.pictureOf(element, sheet.plane), "isHorizontal",
                       figure.keys["vertical"].isTrue() ? "false" : "true");
-        drawColours(m_editor, element, before.keys, figure.keys);
+        drawColours(m_editor, element, isUnplaced(before) ? Map() : before.keys, figure.keys);
         if (hasMoved)
             m_process.redrawn.insert(&element);
         return hasMoved;
@@ -116,7 +137,7 @@ private:
             const std::vector<XmlElement*> lanes =
                 lanesAt(m_process.diagram, boundsOf(workflow, m_process.diagram, id));
             // Tools differ on what they list, so a node that stays in its lanes keeps the entries that it has.
-            if (lanes != lanesAt(m_process.diagramBefore, boundsOf(m_process.before, m_process.diagramBefore, id)))
+            if (lanes != lanesAt(m_process.placedBefore, boundsOf(m_process.before, m_process.placedBefore, id)))
                 m_editor.setLanes(element,
                                   element.parent == m_process.origin.element ? lanes : std::vector<XmlElement*>());
         }

@@ -122,6 +122,8 @@ private:
 
     Sheet sheetAround(const ProcessExport& process, const XmlElement& element) const
     {
+        if (isBareEdge(element))
+            return {element.parent};
         for (const XmlElement* at = element.parent; at != nullptr; at = at->parent) {
             if (const auto sheet = process.sheets.find(at); sheet != process.sheets.end())
                 return sheet->second;
@@ -133,13 +135,17 @@ private:
                    const Sheet& sheet)
     {
         const bool isRetied = line["from"] != old["from"] || line["to"] != old["to"];
-        if (isRetied && !element.name.starts_with("data")) {
+        if (isRetied && (element.name == "association" || element.name == "messageFlow")) {
+            for (XmlElement* edge : m_editor.definitions.picturesOf(element)) {
+                m_xml.unset(*edge, "sourceElement");
+                m_xml.unset(*edge, "targetElement");
+            }
             m_xml.set(element, "sourceRef", m_editor.referenceTo(*from.element));
             m_xml.set(element, "targetRef", m_editor.referenceTo(*to.element));
         }
         const bool isBent = !isNear(pointsIn(line["points"]), pointsIn(old["points"]));
         if ((isRetied || isBent || from.hasMoved || to.hasMoved) && sheet.plane != nullptr && from.bounds && to.bounds)
-            drawEdge(m_editor, element, sheet, linePath(line, *from.bounds, *to.bounds));
+            drawEdge(m_editor, element, sheet, linePath(line, *from.bounds, *to.bounds, element.name == "messageFlow"));
     }
 
     /// A note that is `on` a node is associated with it.
@@ -172,11 +178,23 @@ private:
     Project m_placed;
 };
 
+/// The diagram of a process that was alone becomes that of its new collaboration.
+void shareSheet(Export& context, const ProcessExport& process, XmlElement& collaboration)
+{
+    const Sheet sheet = context.before.sheets[process.origin.element];
+    if (context.before.sheets[&collaboration].plane != nullptr || sheet.plane == nullptr ||
+        context.editor.definitions.find(sheet.plane->get("bpmnElement")) != process.origin.element)
+        return;
+    context.editor.xml.set(*sheet.plane, "bpmnElement", context.editor.referenceTo(collaboration));
+    context.before.sheets[&collaboration] = sheet;
+}
+
 /// A workflow takes part through a participant. One that has a pool gets it with its other figures.
 void joinCollaboration(Export& context, ProcessExport& process, XmlElement& collaboration)
 {
     if (std::exchange(process.origin.collaboration, &collaboration) == &collaboration)
         return;
+    shareSheet(context, process, collaboration);
     if (std::ranges::any_of(process.diagram.notes, isOwnPool))
         return;
     XmlElement& participant = context.editor.add(collaboration, "participant");

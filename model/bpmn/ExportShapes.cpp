@@ -2,6 +2,7 @@
 #include "model/geometry/Drawing.h"
 #include "model/geometry/Lines.h"
 #include "model/geometry/Nesting.h"
+#include "model/geometry/Pools.h"
 #include "model/geometry/Tidy.h"
 #include "model/project/Points.h"
 #include "model/value/Json.h"
@@ -9,11 +10,31 @@
 namespace sluice::bpmn {
 namespace {
 
+/// Whether it stands where opening the file would put it anyway.
+bool isAsBefore(const ProcessExport& process, const Node& node)
+{
+    return isNear(boundsOf(*process.workflow, process.diagram, node.id),
+                  boundsOf(process.before, process.placedBefore, node.id));
+}
+
+bool hasOwnLayout(const ProcessExport& process)
+{
+    for (const auto figures : {&Diagram::lanes, &Diagram::notes}) {
+        for (const Annotation& figure : process.diagram.*figures) {
+            const Annotation* before = (process.placedBefore.*figures).find(figure.id);
+            if (!isUnplaced(figure) && (before == nullptr || !isNear(before->bounds, figure.bounds)))
+                return true;
+        }
+    }
+    return std::ranges::any_of(process.workflow->nodes, [&](const Node& node) {
+        return process.diagram.shapes.contains(node.id) && !isAsBefore(process, node);
+    });
+}
+
 class ShapeWriter {
 public:
     ShapeWriter(Export& context, ProcessExport& process)
-        : m_context(context), m_editor(context.editor), m_process(process), m_workflow(*process.workflow),
-          m_placedBefore(placeMissing(process.before, process.diagramBefore))
+        : m_context(context), m_editor(context.editor), m_process(process), m_workflow(*process.workflow)
     {
     }
 
@@ -21,9 +42,6 @@ public:
     {
         XmlElement& element = *m_process.origin.element;
         m_drawsAll = m_process.diagramBefore.shapes.empty();
-        if (m_drawsAll && !m_process.isOwn && !hasOwnLayout())
-            return;
-        m_process.diagram = placeMissing(m_workflow, m_process.diagram);
         const bool sharesSheet = m_process.origin.collaboration != nullptr && m_drawsAll;
         m_process.sheets[&element] = m_context.sheetOf(sharesSheet ? *m_process.origin.collaboration : element);
         const Nesting nesting(m_workflow);
@@ -34,23 +52,6 @@ public:
     }
 
 private:
-    /// Whether it stands where opening the file would put it anyway.
-    bool isAsBefore(const Node& node) const
-    {
-        return isNear(boundsOf(m_workflow, m_process.diagram, node.id),
-                      boundsOf(m_process.before, m_placedBefore, node.id));
-    }
-
-    /// A file without a diagram is given one only once somebody has drawn in it.
-    bool hasOwnLayout() const
-    {
-        const Diagram& diagram = m_process.diagram;
-        return diagram.lanes.size() + diagram.notes.size() > 0 ||
-               std::ranges::any_of(m_workflow.nodes, [&](const Node& node) {
-                   return diagram.shapes.contains(node.id) && !isAsBefore(node);
-               });
-    }
-
     /// The sheet of its container. Its picture on another, where it was before, is taken away.
     Sheet sheetFor(const XmlElement& element, const std::string& parentBefore)
     {
@@ -75,7 +76,7 @@ private:
             return;
         Shape shape = *found;
         const Shape* before = isNew ? nullptr : m_process.diagramBefore.shapes.find(node.id);
-        if (!isNew && before == nullptr && !m_drawsAll && isAsBefore(node))
+        if (!isNew && before == nullptr && !m_drawsAll && isAsBefore(m_process, node))
             return;
         if (before != nullptr && before->isCollapsed) {
             // Contents that are drawn apart stay where they are when their scope moves.
@@ -140,7 +141,7 @@ private:
                 point += by;
             return points;
         };
-        return !isNear(pointsOf(route, {}), pointsOf(m_placedBefore.routes.find(flow.id), shift));
+        return !isNear(pointsOf(route, {}), pointsOf(m_process.placedBefore.routes.find(flow.id), shift));
     }
 
     void writeFlow(XmlElement& element, const Flow& flow)
@@ -165,7 +166,6 @@ private:
     Editor& m_editor;
     ProcessExport& m_process;
     const Workflow& m_workflow;
-    Diagram m_placedBefore;
     bool m_drawsAll = false;
     std::optional<Drawing> m_drawing;
     std::optional<Drawing> m_unfolded;
@@ -173,9 +173,42 @@ private:
 
 } // namespace
 
+void placeProcesses(Export& context)
+{
+    Project before = context.before.project;
+    placeMissing(before);
+    std::set<const XmlElement*> newlyDrawn;
+    for (ProcessExport& process : context.processes) {
+        const bool isFirstOfId = context.processOf(process.workflow->id) == &process;
+        process.placedBefore =
+            placeMissing(process.before, isFirstOfId ? before.diagramOf(process.before.id) : process.diagramBefore);
+        process.isDrawn = !process.diagramBefore.shapes.empty();
+        if (!process.isDrawn && (process.isOwn || hasOwnLayout(process))) {
+            process.isDrawn = true;
+            newlyDrawn.insert(process.origin.collaboration);
+        }
+    }
+    newlyDrawn.erase(nullptr);
+    std::optional<Project> now;
+    for (ProcessExport& process : context.processes) {
+        // Pools that are first drawn are drawn together.
+        if (hasUnplacedFigures(process.diagramBefore) && newlyDrawn.contains(process.origin.collaboration))
+            process.isDrawn = true;
+        if (!process.isDrawn)
+            continue;
+        if (process.diagram.shapes.empty() && process.origin.collaboration != nullptr) {
+            if (!now)
+                placeMissing(now.emplace(context.project));
+            process.diagram = now->diagramOf(process.workflow->id);
+        }
+        process.diagram = placeMissing(*process.workflow, process.diagram);
+    }
+}
+
 void exportShapes(Export& context, ProcessExport& process)
 {
-    ShapeWriter(context, process).write();
+    if (process.isDrawn)
+        ShapeWriter(context, process).write();
 }
 
 } // namespace sluice::bpmn

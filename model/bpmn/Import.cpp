@@ -146,8 +146,10 @@ private:
     {
         const XmlElement* end = m_definitions.find(flow.get(attribute));
         if (end == nullptr)
-            m_definitions.warn(flow, Message::tr("The flow '%1' names a node that does not exist: '%2'.")
-                                         .arg(abbreviated(flow.get("id")), abbreviated(flow.get(attribute))));
+            m_definitions.warn(flow,
+                               Message::tr("The flow '%1' names a node that does not exist: '%2'.")
+                                   .arg(abbreviated(flow.get("id")), abbreviated(flow.get(attribute))),
+                               BpmnWarning::Topic::Graph);
         return std::string(end != nullptr ? idOf(*end) : flow.get(attribute));
     }
 

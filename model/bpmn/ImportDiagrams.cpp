@@ -1,6 +1,7 @@
 #include "model/base/Text.h"
 #include "model/bpmn/ImportShapes.h"
 #include "model/geometry/Metrics.h"
+#include "model/geometry/Pools.h"
 #include "model/project/Collaboration.h"
 #include "model/project/Points.h"
 
@@ -34,6 +35,7 @@ public:
         for (std::size_t i = 0; i < m_workflows.size(); ++i) {
             Diagram& diagram = diagrams.emplace_back(Diagram{m_workflows[i].id, {m_workflows[i].id}});
             importShapes(m_definitions, m_workflows[i], m_import.processes[i], m_import, diagram);
+            m_parts[i].isUndrawn = diagram.shapes.empty() && m_definitions.takesUndrawnFigures;
         }
         List collaborations;
         for (XmlElement& child : root) {
@@ -45,7 +47,9 @@ public:
             if (child.name == "collaboration")
                 collaborations.push_back(collaborationValue(child));
         }
+        readBareEdges();
         for (std::size_t i = 0; i < m_workflows.size(); ++i) {
+            findNeighboursOfNotes(m_workflows[i], m_parts[i]);
             diagrams[i].lanes = Collection(std::move(m_parts[i].lanes));
             diagrams[i].notes = Collection(std::move(m_parts[i].notes));
             if (!m_parts[i].associations.empty())
@@ -61,6 +65,8 @@ private:
         std::vector<Annotation> lanes;
         std::vector<Annotation> notes;
         List associations;
+        /// Whether figures without a shape are taken too.
+        bool isUndrawn = false;
     };
 
     XmlElement* planeOf(const XmlElement& collaboration) const
@@ -142,7 +148,9 @@ private:
         const XmlElement& container = containerOf(element);
         const Sheet& sheet = m_import.sheets[&container];
         const XmlElement* picture = m_definitions.pictureOf(element, sheet.plane);
-        if (boundsIn(picture).isNull())
+        const std::size_t owner = ownerOf(&element).value_or(0);
+        const bool lacksShape = boundsIn(picture).isNull();
+        if (lacksShape && !isWorthPlacing(element, owner))
             return;
         Annotation figure{std::string(idOf(element)), boundsIn(picture).translated(sheet.offset)};
         if (!kind->second.empty())
@@ -151,20 +159,92 @@ private:
             figure.keys.set(element.name == "lane" ? "name" : "text", text);
         if (isSubProcess(container))
             figure.keys.set("parent", idOf(container));
-        if (picture->get("isHorizontal") == "false" && (element.name == "lane" || element.name == "participant") &&
-            figure.bounds.height() > figure.bounds.width())
+        if (!lacksShape && picture->get("isHorizontal") == "false" &&
+            (element.name == "lane" || element.name == "participant") && figure.bounds.height() > figure.bounds.width())
             figure.keys.set("vertical", true);
         if (element.name == "participant" && m_definitions.find(element.get("processRef")) == nullptr)
             figure.keys.set("blackBox", true);
         importColours(picture, figure.keys);
         applyExtension(m_definitions, element, m_reading, figure.keys);
-        const std::size_t owner = ownerOf(&element).value_or(0);
+        if (lacksShape) {
+            figure.bounds = {{}, usualSize(figure.keys)};
+            figure.keys.set(unplacedKey, nodesListedIn(element));
+        }
         // A process without a name is known by its pool's.
         if (isOwnPool(figure) && !m_workflows[owner].keys.contains("name") && figure.keys.contains("text") &&
             m_definitions.xml.root().get("exporter") != "Sluice")
             m_workflows[owner].keys.set("name", qs(figure.keys["text"].text()).simplified().toStdString());
         m_import.processes[owner].figures.emplace(figure.id, &element);
         (element.name == "lane" ? m_parts[owner].lanes : m_parts[owner].notes).push_back(std::move(figure));
+    }
+
+    /// Where nodes are drawn, a figure without a shape is meant to be hidden.
+    bool isWorthPlacing(const XmlElement& element, std::size_t owner) const
+    {
+        const XmlElement& container = containerOf(element);
+        if (!m_parts[owner].isUndrawn || idOf(element).empty() || isSubProcess(container))
+            return false;
+        const bool hasNodes = !m_workflows[owner].nodes.empty();
+        if (element.name == "participant") {
+            const XmlElement* process = m_definitions.find(element.get("processRef"));
+            const XmlElement* plane = m_import.sheets[&container].plane;
+            const bool isOwn = process == m_import.processes[owner].element;
+            return (isOwn && hasNodes) || ((isOwn || process == nullptr) &&
+                                           (plane == nullptr || plane->child(bpmndi, "BPMNShape") == nullptr));
+        }
+        const XmlElement* innerLanes = element.child(model, "childLaneSet");
+        if (element.name == "lane")
+            return hasNodes && (innerLanes == nullptr || innerLanes->child(model, "lane") == nullptr);
+        return hasNodes && (element.name == "textAnnotation" || element.name.ends_with("Reference"));
+    }
+
+    List nodesListedIn(const XmlElement& lane) const
+    {
+        List ids;
+        for (const XmlElement& entry : lane) {
+            if (const XmlElement* node = entry.name == "flowNodeRef" ? m_definitions.find(entry.text) : nullptr)
+                ids.emplace_back(idOf(*node));
+        }
+        return ids;
+    }
+
+    /// A note or data without a shape is placed by the first node that it is associated with.
+    static void findNeighboursOfNotes(const Workflow& workflow, Parts& parts)
+    {
+        std::unordered_map<std::string_view, Value> neighbours;
+        for (const Value& line : parts.associations) {
+            for (const auto& [note, node] : {std::pair("from", "to"), {"to", "from"}}) {
+                if (parts.isUndrawn && workflow.nodes.contains(line[node].text()))
+                    neighbours.emplace(line[note].text(), line[node]);
+            }
+        }
+        for (Annotation& note : parts.notes) {
+            if (isUnplaced(note) && !isFrame(note) && neighbours.contains(note.id))
+                note.keys.set(unplacedKey, List{neighbours.at(note.id)});
+        }
+    }
+
+    void readBareEdges()
+    {
+        const auto shownBy = [&](std::string_view reference) {
+            const XmlElement* picture = m_definitions.find(reference);
+            return picture != nullptr ? m_definitions.find(picture->get("bpmnElement")) : nullptr;
+        };
+        for (const XmlElement& diagram : m_definitions.xml.root()) {
+            const XmlElement* plane = diagram.name == "BPMNDiagram" ? diagram.child(bpmndi, "BPMNPlane") : nullptr;
+            for (XmlElement* edge = plane != nullptr ? plane->first : nullptr; edge != nullptr; edge = edge->next) {
+                const XmlElement* from = isBareEdge(*edge) ? shownBy(edge->get("sourceElement")) : nullptr;
+                const XmlElement* to = from != nullptr ? shownBy(edge->get("targetElement")) : nullptr;
+                const auto owner = ownerOf(from);
+                if (to == nullptr || !owner || idOf(*edge).empty())
+                    continue;
+                m_import.processes[*owner].figures.emplace(idOf(*edge), edge);
+                m_parts[*owner].associations.emplace_back(Map{{"id", idOf(*edge)},
+                                                              {"from", idOf(*from)},
+                                                              {"to", idOf(*to)},
+                                                              {"points", pointsValue(waypointsIn(edge))}});
+            }
+        }
     }
 
     std::string_view textOf(const XmlElement& element) const
@@ -187,6 +267,8 @@ private:
             point += sheet.offset;
         if (points.size() >= 2)
             line.set("points", pointsValue(points));
+        else if (edge != nullptr)
+            warnOfWaypoints(m_definitions, *edge, idOf(element));
         const QRectF label = boundsIn(edge != nullptr ? edge->child(bpmndi, "BPMNLabel") : nullptr);
         if (!label.isNull() && line.contains("name"))
             line.set("label", pointsValue({label.topLeft(), label.bottomRight()}));
@@ -207,9 +289,10 @@ private:
         if (isData || element.get("associationDirection") == "One")
             line.set("directed", true);
         addWaypoints(element, line);
-        if (isData && !line.contains("points"))
-            return;
         const std::size_t owner = ownerOf(&element).value_or(0);
+        const XmlElement& data = from == element.parent ? *to : *from;
+        if (isData && !line.contains("points") && !(m_parts[owner].isUndrawn && data.name.ends_with("Reference")))
+            return;
         m_import.processes[owner].figures.emplace(idOf(element), &element);
         m_parts[owner].associations.emplace_back(std::move(line));
     }

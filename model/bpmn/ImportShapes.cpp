@@ -99,6 +99,12 @@ QRectF contentsOf(const Definitions& definitions, const XmlElement& container, c
     return all;
 }
 
+void warnOfWaypoints(Definitions& definitions, const XmlElement& where, std::string_view id)
+{
+    definitions.warn(where, Message::tr("The line '%1' lacks waypoints, so it finds its own way.").arg(abbreviated(id)),
+                     BpmnWarning::Topic::Waypoints);
+}
+
 void importShapes(Definitions& definitions, const Workflow& workflow, const ProcessOrigin& origin, Import& import,
                   Diagram& diagram)
 {
@@ -128,16 +134,19 @@ void importShapes(Definitions& definitions, const Workflow& workflow, const Proc
             import.sheets[at] = sheet;
     }
     std::vector<Route> routes;
+    const bool isOwnFile = definitions.xml.root().get("exporter") == "Sluice";
     for (std::size_t i = 0; i < origin.flows.size(); ++i) {
         const Sheet& sheet = import.sheets[origin.flows[i]->parent];
         const XmlElement* edge = definitions.pictureOf(*origin.flows[i], sheet.plane);
-        if (edge == nullptr)
-            continue;
-        if (auto route = routeOf(workflow.flows[i].id, *edge, sheet.offset))
+        const auto isDrawn = [&](std::string_view end) {
+            const XmlElement* node = definitions.find(origin.flows[i]->get(end));
+            return node != nullptr && definitions.pictureOf(*node, sheet.plane) != nullptr;
+        };
+        if (auto route = edge != nullptr ? routeOf(workflow.flows[i].id, *edge, sheet.offset) : std::nullopt)
             routes.push_back(std::move(*route));
-        else if (edge->get("routed", own).empty())
-            definitions.warn(*edge, Message::tr("The flow '%1' lacks waypoints, so it finds its own way.")
-                                        .arg(abbreviated(workflow.flows[i].id)));
+        else if (edge != nullptr ? edge->get("routed", own).empty()
+                                 : !isOwnFile && isDrawn("sourceRef") && isDrawn("targetRef"))
+            warnOfWaypoints(definitions, edge != nullptr ? *edge : *origin.flows[i], workflow.flows[i].id);
     }
     diagram.shapes = Collection(std::move(shapes));
     diagram.routes = Collection(std::move(routes));

@@ -9,6 +9,8 @@ XmlElement* planeShowing(const Definitions& definitions, const XmlElement& conta
 /// Around the shapes of all that is inside the element.
 QRectF contentsOf(const Definitions& definitions, const XmlElement& container, const XmlElement* plane);
 
+void warnOfWaypoints(Definitions& definitions, const XmlElement& where, std::string_view id);
+
 /// The shapes and routes of a workflow whose own sheet is known. It adds the sheets of its subprocesses.
 void importShapes(Definitions& definitions, const Workflow& workflow, const ProcessOrigin& origin, Import& import,
                   Diagram& diagram);

@@ -3,27 +3,36 @@
 #include "model/edit/Defaults.h"
 #include "model/edit/Flows.h"
 #include "model/edit/Keys.h"
+#include "model/edit/Links.h"
 #include "model/edit/Names.h"
 #include "model/edit/Placing.h"
+#include "model/edit/Pools.h"
+#include "model/geometry/Pools.h"
 
 namespace sluice {
 namespace {
 
 std::string addNote(Draft& draft, Map keys, QPointF at)
 {
-    std::string id = draft.freshId("note");
-    draft.diagram.notes.put({id, centredAt(at, metrics::noteSize), std::move(keys)});
+    std::string id = draft.freshId(keys.contains("kind") ? keys["kind"].text() : "note");
+    const QRectF bounds = centredAt(at, usualSize(keys));
+    draft.diagram.notes.put({id, bounds, std::move(keys)});
     return id;
 }
 
-/// The first lane takes in what is there. Later ones go below the others.
+/// The first lane takes in what is there, or fills the pool. Later ones go below the others, and the pool grows.
 std::string addLane(Draft& draft, Map keys, QPointF at)
 {
     QRectF taken;
     for (const Annotation& lane : draft.diagram.lanes)
         taken |= lane.bounds;
     QRectF bounds(taken.bottomLeft(), QSizeF(taken.width(), metrics::laneSize.height()));
-    if (taken.isNull()) {
+    const Annotation* pool = ownPoolOf(draft.diagram);
+    if (pool != nullptr && taken.isNull()) {
+        bounds = pool->bounds.adjusted(metrics::laneHeader, 0, 0, 0);
+    } else if (pool != nullptr) {
+        draft.changeAnnotation(std::string(pool->id), [&](Annotation& grows) { grows.bounds |= bounds; });
+    } else if (taken.isNull()) {
         for (const Shape& shape : draft.diagram.shapes)
             taken |= boundsIn(draft, shape.id);
         taken = taken.isNull() ? centredAt(at, metrics::laneSize) : taken + QMarginsF(80, 48, 48, 48);
@@ -52,8 +61,6 @@ std::string addNode(Project& project, Draft& draft, Kind kind, Map keys, bool is
 
 Ids addUnconnected(Project& project, Draft& draft, const Stencil& stencil, Drop drop)
 {
-    if (stencil.form != Stencil::Form::Node)
-        return {(stencil.form == Stencil::Form::Note ? addNote : addLane)(draft, stencil.keys, drop.at)};
     if (!drop.host.empty()) {
         const std::string id = addNode(project, draft, Kind::Boundary, stencil.keys, stencil.isCopy, drop);
         attach(draft, id, drop.host, drop.at);
@@ -150,14 +157,52 @@ Ids appendOnFlow(Project& project, Draft& draft, const Stencil& stencil, const F
     return addOnFlow(project, draft, stencil, flow.id, {onGrid(from.right()), level});
 }
 
+/// A note, a lane or one of BPMN's other figures. Of a new pool's workflow, this one has nothing.
+Ids addFigure(Project& project, const std::string& workflow, const Stencil& stencil, QPointF at)
+{
+    if (stencil.keys["kind"].text() == "pool") {
+        const Endpoint pool = addPool(project, workflow, stencil.keys["blackBox"].isTrue());
+        return pool.workflow == workflow ? Ids{pool.id} : Ids();
+    }
+    const bool isLane = stencil.form == Stencil::Form::Lane;
+    Ids ids;
+    {
+        Draft draft(project, workflow);
+        ids = {(isLane ? addLane : addNote)(draft, stencil.keys, at)};
+    }
+    if (isLane)
+        makeRoomForPool(project, workflow);
+    return ids;
+}
+
+/// A note is tied to the node, a group lies around it, and data is what it writes.
+Ids appendFigure(Project& project, const std::string& workflow, const std::string& source, Stencil stencil,
+                 std::optional<QPointF> at)
+{
+    const Workflow& graph = *project.workflows.find(workflow);
+    const QRectF bounds = boundsIn(graph, project.diagramOf(workflow), source);
+    const std::string kind = stencil.keys["kind"].text();
+    const bool isTied = stencil.form == Stencil::Form::Note && graph.nodes.contains(source);
+    if (isTied && kind.empty())
+        stencil.keys.set("on", source);
+    const QPointF above =
+        bounds.topRight() + QPointF(usualSize(stencil.keys).width() / 2 + 16, -metrics::noteSize.height());
+    Ids ids = addFigure(project, workflow, stencil, at.value_or(kind == "group" ? bounds.center() : onGrid(above)));
+    if (isTied && (kind == "data" || kind == "store"))
+        addLink(project, {workflow, source}, {workflow, ids.front()});
+    return ids;
+}
+
 } // namespace
 
 Ids add(Project& project, const std::string& workflow, const Stencil& stencil, const Drop& drop)
 {
+    if (stencil.form != Stencil::Form::Node && project.workflows.contains(workflow))
+        return addFigure(project, workflow, stencil, drop.at);
     Draft draft(project, workflow);
     if (!project.workflows.contains(workflow) || refuseAdding(draft, stencil, drop))
         return {};
-    if (!drop.flow.empty() && stencil.form == Stencil::Form::Node)
+    if (!drop.flow.empty())
         return addOnFlow(project, draft, stencil, drop.flow, drop.at);
     return settled(draft, addUnconnected(project, draft, stencil, drop));
 }
@@ -165,18 +210,11 @@ Ids add(Project& project, const std::string& workflow, const Stencil& stencil, c
 Ids append(Project& project, const std::string& workflow, const std::string& source, const Stencil& stencil,
            std::optional<QPointF> at, const Value& port)
 {
+    if (stencil.form != Stencil::Form::Node && project.workflows.contains(workflow))
+        return appendFigure(project, workflow, source, stencil, at);
     Draft draft(project, workflow);
     if (!project.workflows.contains(workflow) || refuseAppending(draft, source, stencil))
         return {};
-    const QRectF bounds = boundsIn(draft, source);
-    if (stencil.form != Stencil::Form::Node) {
-        Stencil annotation = stencil;
-        if (stencil.form == Stencil::Form::Note && draft.nodes.contains(source))
-            annotation.keys.set("on", source);
-        const QPointF above =
-            bounds.topRight() + QPointF(metrics::noteSize.width() / 2 + 16, -metrics::noteSize.height());
-        return addUnconnected(project, draft, annotation, {at.value_or(onGrid(above))});
-    }
     if (const Flow* flow = draft.flows.find(source))
         return appendOnFlow(project, draft, stencil, Flow(*flow));
     if (stencil.kind == Kind::Boundary)

@@ -9,7 +9,8 @@ class Draft;
 /// From a new Split to its Join: room for one task between them.
 constexpr double pairSpan = 288;
 
-/// Adds a node, a Split with its Join, a note or a lane, and gives the new ids. None if `refuseAdding` refuses.
+/// Adds a node, a Split with its Join, a lane, a note or another figure, and gives the workflow's new ids. None if
+/// `refuseAdding` refuses.
 Ids add(Project& project, const std::string& workflow, const Stencil& stencil, const Drop& drop);
 
 /// Adds it behind a node, connected, or on a flow. Behind a Split it becomes a branch, and within a branch it stays

@@ -120,6 +120,24 @@ std::vector<Kind> alternativeKinds(const Graph& graph, const Node& node)
     return found;
 }
 
+std::vector<Message> lostWithKind(const Graph& graph, const Node& node)
+{
+    std::vector<Message> lost;
+    if (node.kind != Kind::Expression)
+        return lost;
+    for (const Value& lookup : node["lookups"].items())
+        lost.push_back(
+            Message::tr("The lookup “%1”, which conditions can then no longer read").arg(lookup["name"].text()));
+    for (const Value& output : orderedOutputs(node)) {
+        const std::string expression = sourceOf(output["expression"]);
+        const auto leavesByIt = [&](const Flow& flow) { return flow.from == node.id && flow["out"] == output["name"]; };
+        if (!expression.empty() && std::ranges::none_of(graph.flows, leavesByIt))
+            lost.push_back(Message::tr("The output “%1”, which has no flow: %2")
+                               .arg(output["name"].text(), abbreviated(expression)));
+    }
+    return lost;
+}
+
 void changeKind(Project& project, const std::string& workflow, const std::string& node, Kind kind)
 {
     Draft draft(project, workflow);

@@ -1,5 +1,6 @@
 #include "model/edit/Draft.h"
 
+#include "model/project/Collaboration.h"
 #include "model/schema/ProjectKeys.h"
 
 namespace sluice {
@@ -65,7 +66,14 @@ bool Draft::isTaken(const std::string& id) const
     const auto holds = [&](const Graph* graph) {
         return graph != nullptr && (graph->nodes.contains(id) || graph->flows.contains(id));
     };
-    return holds(this) || diagram.lanes.contains(id) || diagram.notes.contains(id) ||
+    // What the pools of one sheet show is told apart by id.
+    const auto shows = [&](const Value& partner) {
+        const Diagram& other = m_project.diagramOf(partner.text());
+        return partner.text() != m_workflow && (holds(m_project.workflows.find(partner.text())) ||
+                                                other.lanes.contains(id) || other.notes.contains(id));
+    };
+    return holds(this) || std::ranges::any_of(collaborationOf(m_project, m_workflow)["workflows"].items(), shows) ||
+           diagram.lanes.contains(id) || diagram.notes.contains(id) ||
            std::ranges::any_of(diagram.workflows,
                                [&](const std::string& other) { return holds(m_project.workflows.find(other)); });
 }

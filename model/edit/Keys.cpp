@@ -4,6 +4,8 @@
 #include "model/edit/Draft.h"
 #include "model/edit/Links.h"
 #include "model/edit/Ports.h"
+#include "model/edit/Workflows.h"
+#include "model/geometry/Metrics.h"
 #include "model/usage/Usages.h"
 
 namespace sluice {
@@ -51,6 +53,16 @@ void nameLookupsAfterTable(Project& project, const std::string& workflow, const 
             renameIfFree(project, {Symbol::Type::Input, flow["in"].text(), workflow, flow.to},
                          lookupNameFor(name.empty() ? id : name));
     }
+}
+
+/// A workflow that is called as its pool is goes on being so.
+void renameFigure(Project& project, const std::string& workflow, const std::string& id, const std::string& text)
+{
+    const Annotation* note = project.diagramOf(workflow).notes.find(id);
+    if (note != nullptr && isOwnPool(*note) && !text.empty() &&
+        note->keys["text"].text() == project.workflows.find(workflow)->label())
+        nameWorkflow(project, workflow, text);
+    setAnnotationKey(project, workflow, id, note != nullptr ? "text" : "name", text);
 }
 
 } // namespace
@@ -172,7 +184,7 @@ void rename(Project& project, const std::string& workflow, const std::string& id
     else if (findLink(project, workflow, id))
         setLinkKey(project, workflow, id, "name", text.empty() ? Value() : Value(text));
     else
-        setAnnotationKey(project, workflow, id, project.diagramOf(workflow).notes.contains(id) ? "text" : "name", text);
+        renameFigure(project, workflow, id, text);
 }
 
 } // namespace sluice

@@ -1,6 +1,7 @@
 #include "model/edit/Links.h"
 
 #include "model/edit/Names.h"
+#include "model/geometry/Metrics.h"
 
 namespace sluice {
 namespace {
@@ -83,6 +84,41 @@ Value appended(const Value& list, Value item)
     return items;
 }
 
+/// "node", "note", or the note's kind. Empty for all else, such as a flow.
+std::string kindAt(const Project& project, const Endpoint& end)
+{
+    if (const Annotation* note = project.diagramOf(end.workflow).notes.find(end.id))
+        return note->keys.contains("kind") ? note->keys["kind"].text() : "note";
+    const Workflow* workflow = project.workflows.find(end.workflow);
+    return workflow != nullptr && workflow->nodes.contains(end.id) ? "node" : "";
+}
+
+bool carriesMessages(const Project& project, const Endpoint& from, const Endpoint& to)
+{
+    const auto takesPart = [](const std::string& kind) { return kind == "node" || kind == "pool"; };
+    return takesPart(kindAt(project, from)) && takesPart(kindAt(project, to));
+}
+
+Refusal refuseMessage(const Project& project, const Endpoint& from, const Endpoint& to)
+{
+    const auto isBlackBox = [&](const Endpoint& end) {
+        const Annotation* pool = project.diagramOf(end.workflow).notes.find(end.id);
+        return pool != nullptr && pool->keys["blackBox"].isTrue();
+    };
+    if (from.workflow == to.workflow && !isBlackBox(from) && !isBlackBox(to))
+        return Message::tr("A message flow leads from one pool to another.");
+    const auto isOneOf = [&](const Endpoint& end, std::initializer_list<Kind> events) {
+        const Node* node = project.workflows.find(end.workflow)->nodes.find(end.id);
+        return node == nullptr || figureOf(*node) == describe(Kind::Task).figure || describe(node->kind).isActivity() ||
+               std::ranges::count(events, node->kind) > 0;
+    };
+    if (!isOneOf(from, {Kind::Throw, Kind::End}))
+        return Message::tr("A message is sent by a pool, an activity, a throw event or an end event.");
+    if (!isOneOf(to, {Kind::Start, Kind::Catch, Kind::Boundary}))
+        return Message::tr("A message is taken by a pool, an activity, or a start, catch or boundary event.");
+    return {};
+}
+
 } // namespace
 
 std::vector<Link> linksAround(const Project& project, const std::string& workflow)
@@ -107,11 +143,20 @@ std::optional<Link> findLink(const Project& project, const std::string& workflow
     return found == links.end() ? std::nullopt : std::optional(*found);
 }
 
+Refusal refuseLink(const Project& project, const Endpoint& from, const Endpoint& to, const Link* moved)
+{
+    const bool isMessage = carriesMessages(project, from, to);
+    if (from == to)
+        return Message::tr("A link joins two things.");
+    if (moved != nullptr && moved->isMessage != isMessage)
+        return isMessage ? Message::tr("An association has a note, a group or data at one end.")
+                         : Message::tr("A message flow has a node or a pool at each end.");
+    return isMessage ? refuseMessage(project, from, to) : Refusal();
+}
+
 std::string addLink(Project& project, const Endpoint& from, const Endpoint& to)
 {
-    const Annotation* figure = project.diagramOf(to.workflow).notes.find(to.id);
-    const std::string kind = figure != nullptr ? figure->keys["kind"].text() : "";
-    const bool isMessage = figure == nullptr || kind == "pool";
+    const bool isMessage = carriesMessages(project, from, to);
     List taken;
     for (const Link& link : linksAround(project, from.workflow))
         taken.emplace_back(Map{{"name", link.id()}});
@@ -124,12 +169,43 @@ std::string addLink(Project& project, const Endpoint& from, const Endpoint& to)
         return id;
     }
     Map line{{"id", id}, {"from", from.id}, {"to", to.id}};
-    if (kind == "data" || kind == "store")
-        line.set("directed", true);
+    for (const std::string& kind : {kindAt(project, from), kindAt(project, to)}) {
+        if (kind == "data" || kind == "store")
+            line.set("directed", true);
+    }
     project.workflows.change(from.workflow, [&](Workflow& owner) {
         owner.keys.set("associations", appended(owner.keys["associations"], line));
     });
     return id;
+}
+
+std::string reconnectLink(Project& project, const std::string& workflow, const std::string& id, Terminal end,
+                          const Endpoint& target)
+{
+    const std::optional<Link> link = findLink(project, workflow, id);
+    if (!link)
+        return {};
+    const Endpoint& from = end == Terminal::Source ? target : link->from;
+    const Endpoint& to = end == Terminal::Target ? target : link->to;
+    if ((from == link->from && to == link->to) || refuseLink(project, from, to, &*link))
+        return id;
+    if (!link->isMessage) {
+        // BPMN keeps some associations inside their node, so one cannot simply be tied to another.
+        std::string fresh = addLink(project, from, to);
+        removeLinks(project, workflow, {id});
+        return fresh;
+    }
+    const Value moved = link->keys.with("from", from.text()).with("to", to.text()).without("points").without("label");
+    changeLinks(project, workflow, [&](const Link& each) { return each.id() == id ? moved : each.keys; });
+    return id;
+}
+
+void straightenLinks(Project& project, const std::string& workflow,
+                     const std::function<bool(const Endpoint&)>& hasMoved)
+{
+    changeLinks(project, workflow, [&](const Link& link) {
+        return hasMoved(link.from) || hasMoved(link.to) ? link.keys.without("points").without("label") : link.keys;
+    });
 }
 
 void setLinkKey(Project& project, const std::string& workflow, const std::string& id, std::string_view key,
@@ -146,6 +222,21 @@ void removeLinks(Project& project, const std::string& workflow, const IdSet& ids
     changeLinks(project, workflow, [&](const Link& link) {
         return ids.contains(link.id()) || isDoomed(link.from) || isDoomed(link.to) ? Value() : link.keys;
     });
+}
+
+void joinCollaboration(Project& project, const std::string& workflow, const std::string& host)
+{
+    if (collaborationOf(project, host).isNull()) {
+        List taken;
+        for (const Value& other : project.keys["collaborations"].items())
+            taken.emplace_back(Map{{"name", other["id"]}});
+        const Map fresh{{"id", NameGiver(taken).take("collaboration", "")},
+                        {"workflows", List{Value(host)}},
+                        {"messageFlows", List()}};
+        project.keys.set("collaborations", appended(project.keys["collaborations"], fresh));
+    }
+    if (const Value sheet = collaborationOf(project, host); collaborationOf(project, workflow).isNull())
+        replaceCollaboration(project, sheet, sheet.with("workflows", appended(sheet["workflows"], workflow)));
 }
 
 void leaveCollaboration(Project& project, const std::string& workflow)

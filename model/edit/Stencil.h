@@ -16,6 +16,9 @@ struct Stencil {
 
     static Stencil blank(Kind kind) { return {Form::Node, kind == Kind::Join ? Kind::Split : kind}; }
     static Stencil note() { return {Form::Note}; }
+    /// A note of the kind "pool", "group", "data" or "store".
+    static Stencil artifact(std::string_view kind) { return {Form::Note, Kind::Task, {{"kind", kind}}}; }
+    static Stencil blackBox() { return {Form::Note, Kind::Task, {{"kind", "pool"}, {"blackBox", true}}}; }
     static Stencil lane() { return {Form::Lane}; }
     /// A connector that calls this workflow.
     static Stencil calling(const Workflow& callee);

@@ -184,7 +184,7 @@ std::string projectText(const Project& project)
 
 void saveProject(const Project& project, const QString& path)
 {
-    writeFile(path, isBpmnPath(path) ? bpmnText(project) : projectText(project));
+    writeFile(path, isBpmnPath(path) ? bpmnText(project) : projectText(withCurrentSource(project)));
 }
 
 } // namespace sluice

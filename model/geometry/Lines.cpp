@@ -60,22 +60,30 @@ QPointF middleOf(const Path& path)
     return path.empty() ? QPointF() : (path[(path.size() - 1) / 2] + path[path.size() / 2]) / 2;
 }
 
-Path linePath(const Value& line, const QRectF& from, const QRectF& to)
+Path linePath(const Value& line, const QRectF& from, const QRectF& to, bool isMessage)
 {
     Path path = pointsIn(line["points"]);
+    const auto& [narrower, wider] = to.width() < from.width() ? std::pair(to, from) : std::pair(from, to);
+    const bool isInLine = wider.left() < narrower.center().x() && narrower.center().x() < wider.right();
+    if (path.size() < 2 && isMessage && !isInLine && (from.bottom() < to.top() || to.bottom() < from.top())) {
+        const QPointF begin = middleOf(from, from.top() < to.top() ? Side::Bottom : Side::Top);
+        const QPointF end = middleOf(to, from.top() < to.top() ? Side::Top : Side::Bottom);
+        // Close to its end, the step is likely to fall between two pools.
+        const double level = std::round(end.y() + std::clamp((begin.y() - end.y()) / 2, -64.0, 64.0));
+        return {begin, {begin.x(), level}, {end.x(), level}, end};
+    }
     if (path.size() < 2)
         path = {from.center(), to.center()};
     // The smaller figure has less choice, so a straight line begins there.
     const bool isTurned = to.width() < from.width();
     if (isTurned)
         std::ranges::reverse(path);
-    const auto& [first, second] = isTurned ? std::pair(to, from) : std::pair(from, to);
     const bool isStraight = path.size() == 2;
-    const bool isFirstLoose = !isOnEdge(first, path.front());
+    const bool isFirstLoose = !isOnEdge(narrower, path.front());
     if (isFirstLoose)
-        path.front() = docked(first, isStraight ? docked(second, first.center()) : path[1]);
-    if (!isOnEdge(second, path.back()) || (isFirstLoose && isStraight))
-        path.back() = docked(second, path[path.size() - 2]);
+        path.front() = docked(narrower, isStraight ? docked(wider, narrower.center()) : path[1]);
+    if (!isOnEdge(wider, path.back()) || (isFirstLoose && isStraight))
+        path.back() = docked(wider, path[path.size() - 2]);
     if (isTurned)
         std::ranges::reverse(path);
     return path;

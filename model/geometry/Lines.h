@@ -11,8 +11,9 @@ bool stillFits(const Route& route, const Node& from, const QRectF& fromBounds, c
 Path pathOf(const Route& route);
 QPointF middleOf(const Path& path);
 
-/// The line's `points`, with an end that its figure has moved away from drawn to it again.
-Path linePath(const Value& line, const QRectF& from, const QRectF& to);
+/// The line's `points`, with an end that its figure has moved away from drawn to it again. Without any, an
+/// association is straight, and a message flow goes up or down with one step aside.
+Path linePath(const Value& line, const QRectF& from, const QRectF& to, bool isMessage);
 
 /// A node's, lane's or note's bounds, or the middle of a flow; nothing if the workflow shows no such thing.
 std::optional<QRectF> figureBounds(const Project& project, std::string_view workflow, std::string_view id);

@@ -140,6 +140,17 @@ QRectF scopeAround(const QRectF& contents)
     return grown(contents, metrics::scopePadding).adjusted(0, -metrics::scopeHeader, 0, 0);
 }
 
+QSizeF usualSize(const Map& note)
+{
+    const std::string& kind = note["kind"].text();
+    if (kind == "pool")
+        return {metrics::laneSize.width(), note["blackBox"].isTrue() ? 64 : metrics::laneSize.height()};
+    return kind == "group"   ? QSizeF(320, 192)
+           : kind == "data"  ? QSizeF(36, 48)
+           : kind == "store" ? QSizeF(48, 48)
+                             : metrics::noteSize;
+}
+
 bool isFrame(const Annotation& note)
 {
     const std::string& kind = note.keys["kind"].text();

@@ -28,6 +28,8 @@ KindDescription::Figure figureOf(const Node& node);
 
 /// A scope's is that of an empty, expanded one. A generic gateway is a box, with its ports on the edges.
 QSizeF usualSize(Kind kind);
+/// For a note with these keys, which may make it a pool, a group or data.
+QSizeF usualSize(const Map& note);
 
 /// A collapsed scope is drawn as large as a task; its shape keeps the size that it expands to.
 QRectF boundsOf(Kind kind, const Shape& shape);

@@ -1,5 +1,6 @@
 #include "model/geometry/Tidy.h"
 
+#include "model/geometry/Pools.h"
 #include "model/geometry/layout/Arrange.h"
 
 namespace sluice {
@@ -43,10 +44,13 @@ Diagram placeMissing(const Graph& graph, const Diagram& diagram, const std::stop
 void placeMissing(Project& project, const std::stop_token& stop)
 {
     const Collection<Workflow> workflows = project.workflows;
+    std::set<std::string> fresh;
     for (const Workflow& workflow : workflows) {
         if (workflows.find(workflow.id) != &workflow)
             continue;
         if (Diagram diagram = project.diagramOf(workflow.id); lacksShapes(workflow, diagram)) {
+            if (diagram.shapes.empty())
+                fresh.insert(workflow.id);
             if (diagram.id.empty())
                 diagram = {workflow.id, {workflow.id}};
             project.diagrams.put(placeMissing(workflow, diagram, stop));
@@ -58,6 +62,10 @@ void placeMissing(Project& project, const std::stop_token& stop)
             });
         }
     }
+    if (fresh.empty() && std::ranges::none_of(project.diagrams, hasUnplacedFigures))
+        return;
+    for (const Value& collaboration : project.keys["collaborations"].items())
+        stackPools(project, collaboration, fresh);
 }
 
 } // namespace sluice

@@ -19,7 +19,8 @@ Diagram tidy(const Graph& graph, const Diagram& diagram, const std::vector<std::
 
 /// Gives a shape to each node that has none, and moves no other.
 Diagram placeMissing(const Graph& graph, const Diagram& diagram, const std::stop_token& stop = {});
-/// The same for each workflow and version. Where nothing is missing, nothing is copied.
+/// The same for each workflow and version. Pools that had no place are stacked. Where nothing is missing, nothing is
+/// copied.
 void placeMissing(Project& project, const std::stop_token& stop = {});
 
 } // namespace sluice

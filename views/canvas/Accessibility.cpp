@@ -4,6 +4,7 @@
 #include "model/edit/Keys.h"
 #include "model/edit/Ports.h"
 #include "views/canvas/CanvasView.h"
+#include "views/canvas/FigureTypes.h"
 
 #include <QAccessibleWidget>
 
@@ -157,7 +158,10 @@ QString spokenName(const Scene& scene, const std::string& id)
     if (const Annotation* lane = scene.diagram().lanes.find(id))
         return CanvasView::tr("Lane: %1").arg(qs(lane->keys["name"].text()));
     const Annotation* note = scene.diagram().notes.find(id);
-    return note != nullptr ? CanvasView::tr("Note: %1").arg(qs(note->keys["text"].text())) : QString();
+    if (note == nullptr)
+        return {};
+    return CanvasView::tr("%1: %2").arg(figureTypeOf(Stencil::Form::Note, note->keys).title,
+                                        qs(note->keys["text"].text()));
 }
 
 QString spokenDetail(const Scene& scene, const std::string& id)

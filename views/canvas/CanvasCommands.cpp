@@ -6,6 +6,7 @@
 #include "model/edit/Clipboard.h"
 #include "model/edit/Flows.h"
 #include "model/edit/Keys.h"
+#include "model/edit/Pools.h"
 #include "model/edit/Remove.h"
 #include "model/geometry/Tidy.h"
 #include "views/canvas/CanvasInput.h"
@@ -163,7 +164,11 @@ void CanvasCommands::tidy()
         return ids.empty() ? sluice::tidy(graph, diagram, stop) : sluice::tidy(graph, diagram, ids, stop);
     };
     const auto apply = [&view = m_view, isWhole = ids.empty()](const Diagram& tidied) {
-        view.edit(tr("Tidy"), [&](Project& project) { project.diagrams.put(tidied); });
+        view.edit(tr("Tidy"), [&](Project& project) {
+            project.diagrams.put(tidied);
+            if (isWhole)
+                settlePools(project, view.workflow());
+        });
         if (isWhole && !view.visibleArea().contains(view.scene().extent()))
             view.lookAtBeginning();
     };

@@ -58,8 +58,10 @@ private:
     /// One for each thing that can be added, and that `refuse` has nothing against.
     std::vector<Picker::Choice> stencilChoices(const std::function<Refusal(const Stencil&)>& refuse,
                                                const std::function<void(const Stencil&)>& take) const;
+    /// One for each node of another pool that this one can send a message to.
+    std::vector<Picker::Choice> messageChoices(const std::string& source) const;
     Drop freeDrop(const Stencil& stencil, const std::string& scope) const;
-    void welcome(const Ids& added);
+    void welcome(const Stencil& stencil, const Ids& added);
 
     CanvasView& m_view;
 };

@@ -9,7 +9,11 @@
 #include "model/edit/Placing.h"
 #include "views/canvas/Accessibility.h"
 #include "views/canvas/CanvasView.h"
+#include "views/canvas/FigureTypes.h"
 #include "views/canvas/NodeIcon.h"
+
+#include <QMessageBox>
+#include <QPushButton>
 
 // The commands that add, connect and change kind, and the lists that they offer.
 
@@ -19,7 +23,7 @@ namespace {
 QString titleOf(const Stencil& stencil)
 {
     if (stencil.form != Stencil::Form::Node)
-        return stencil.form == Stencil::Form::Note ? CanvasCommands::tr("Note") : CanvasCommands::tr("Lane");
+        return figureTypeOf(stencil.form, stencil.keys).title;
     return stencil.kind == Kind::Split ? CanvasCommands::tr("Split-Join") : describe(stencil.kind).title.translated();
 }
 
@@ -34,8 +38,32 @@ std::vector<Stencil> blankStencils(bool isFirstNode)
         if (std::ranges::count(all, Stencil::blank(kind.kind)) == 0)
             all.push_back(Stencil::blank(kind.kind));
     }
-    all.insert(all.end(), {Stencil::note(), Stencil::lane()});
+    std::ranges::transform(figureTypes(), std::back_inserter(all), &FigureType::stencil);
     return all;
+}
+
+/// Asks first if that would lose something.
+void changeKindWithConsent(CanvasView& view, const std::string& id, Kind kind)
+{
+    const auto change = [&view, id, kind] {
+        view.edit(CanvasCommands::tr("Change kind"),
+                  [&](Project& project) { changeKind(project, view.workflow(), id, kind); });
+    };
+    const Node* node = view.scene().graph().nodes.find(id);
+    QStringList losses;
+    for (const Message& loss : node != nullptr ? lostWithKind(view.scene().graph(), *node) : std::vector<Message>())
+        losses << "• " + loss.translated();
+    if (losses.empty())
+        return change();
+    auto* box = new QMessageBox(QMessageBox::NoIcon, CanvasCommands::tr("Change kind"), {}, QMessageBox::Cancel, &view);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(CanvasCommands::tr("Only an expression gateway can hold these parts of “%1”:\n\n%2")
+                     .arg(qs(node->label()), losses.join('\n')));
+    QObject::connect(box->addButton(CanvasCommands::tr("Delete them and change"), QMessageBox::DestructiveRole),
+                     &QPushButton::clicked, &view, change);
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->open();
 }
 
 } // namespace
@@ -63,20 +91,27 @@ void CanvasCommands::addAt(const Drop& drop, const Stencil& stencil)
 {
     if (const Refusal refusal = refuseAdding(m_view.scene().graph(), stencil, drop))
         m_view.tell(refusal->translated(), drop.at);
-    welcome(m_view.create(tr("Add %1").arg(titleOf(stencil)),
-                          [&](Project& project) { return sluice::add(project, m_view.workflow(), stencil, drop); }));
+    welcome(stencil, m_view.create(tr("Add %1").arg(titleOf(stencil)), [&](Project& project) {
+        return sluice::add(project, m_view.workflow(), stencil, drop);
+    }));
 }
 
 void CanvasCommands::append(const std::string& source, const Stencil& stencil, std::optional<QPointF> at,
                             const Value& port)
 {
-    welcome(m_view.create(tr("Add %1").arg(titleOf(stencil)), [&](Project& project) {
+    welcome(stencil, m_view.create(tr("Add %1").arg(titleOf(stencil)), [&](Project& project) {
         return sluice::append(project, m_view.workflow(), source, stencil, at, port);
     }));
 }
 
-void CanvasCommands::welcome(const Ids& added)
+void CanvasCommands::welcome(const Stencil& stencil, const Ids& added)
 {
+    if (stencil.keys["kind"].text() == "pool" && !m_view.isReadOnly()) {
+        if (!m_view.visibleArea().contains(m_view.scene().extent()))
+            m_view.lookAtBeginning();
+        if (added.empty())
+            m_view.tell(tr("The new pool is a workflow of its own. Click in it to draw there."));
+    }
     if (added.empty())
         return;
     const std::string& id = added.front();
@@ -187,9 +222,30 @@ void CanvasCommands::offerToConnect()
     choices.reserve(targets.size());
     for (const Scene::NodeItem* item : targets)
         choices.push_back({nodeIcon(item->kind), spokenName(scene, item->id), [lead, to = item->id] { lead(to); }});
+    if (flow == nullptr)
+        std::ranges::move(messageChoices(source->id), std::back_inserter(choices));
     if (choices.empty())
         m_view.tell(refuseSource(*source).value_or(Message::tr("There is no node that it can lead to.")).translated());
     offer(tr("Connect to"), std::move(choices));
+}
+
+std::vector<Picker::Choice> CanvasCommands::messageChoices(const std::string& source) const
+{
+    std::vector<Picker::Choice> choices;
+    const Endpoint from{m_view.workflow(), source};
+    for (const auto& [workflow, partner] : m_view.scene().surroundings().partners()) {
+        const QString pool = qs(m_view.shownProject().workflows.find(workflow)->label());
+        for (const Scene::NodeItem& item : partner->nodes()) {
+            const Endpoint to{workflow, item.id};
+            const auto send = [&view = m_view, from, to] {
+                view.edit(tr("Connect"), [&](Project& project) { addLink(project, from, to); });
+            };
+            if (!refuseLink(m_view.shownProject(), from, to))
+                choices.push_back(
+                    {nodeIcon(item.kind), tr("Message to %1 in %2").arg(spokenName(*partner, item.id), pool), send});
+        }
+    }
+    return choices;
 }
 
 bool CanvasCommands::canChangeKind(const Node& node)
@@ -217,8 +273,8 @@ void CanvasCommands::offerOtherKinds()
         }
     }
     for (const Kind kind : alternativeKinds(m_view.scene().graph(), *node))
-        consider(kind, describe(kind).title.translated(),
-                 [workflow, id, kind](Project& project) { changeKind(project, workflow, id, kind); });
+        choices.push_back({nodeIcon(kind), describe(kind).title.translated(),
+                           [&view = m_view, id, kind] { changeKindWithConsent(view, id, kind); }});
     offer(tr("Change to"), std::move(choices));
 }
 

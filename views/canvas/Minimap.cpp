@@ -41,7 +41,12 @@ Minimap::Minimap(CanvasView& view) : QWidget(&view), m_view(view)
     connect(&Theme::instance(), &Theme::changed, this, discardPicture);
     connect(&view, &CanvasView::sceneChanged, this, [this] {
         m_delay.start();
+        m_extent = m_view.scene().extent();
         keepInCorner();
+    });
+    connect(&view, &CanvasView::viewMoved, this, [this] {
+        if (!m_isHeld)
+            keepInCorner();
     });
 }
 
@@ -54,7 +59,9 @@ void Minimap::setWanted(bool isWanted)
 void Minimap::keepInCorner()
 {
     move(m_view.width() - width() - panelPadding, m_view.height() - height() - panelPadding);
-    setVisible(m_isWanted && !m_view.scene().isEmpty() && m_view.width() > 3 * width() &&
+    const QRectF diagram = m_view.toWidget().mapRect(m_extent);
+    const bool isInTheWay = grown(m_view.rect(), 1).contains(diagram) && diagram.intersects(geometry());
+    setVisible(m_isWanted && !isInTheWay && !m_view.scene().isEmpty() && m_view.width() > 3 * width() &&
                m_view.height() > 3 * height());
 }
 
@@ -108,7 +115,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
 
 void Minimap::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton))
+    m_isHeld = event->buttons().testFlag(Qt::LeftButton);
+    if (m_isHeld)
         m_view.centreOn((event->position() - m_toMap.map(QPointF())) / m_toMap.m11());
 }
 

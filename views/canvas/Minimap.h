@@ -15,14 +15,14 @@ public:
     explicit Minimap(CanvasView& view);
 
     void setWanted(bool isWanted);
-    /// It gives way in a view that is small or empty.
+    /// It gives way in a view that is small or empty, and where it would cover a diagram that is all in view.
     void keepInCorner();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* /*event*/) override {}
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { m_isHeld = false; }
 
 private:
     void redraw();
@@ -32,7 +32,9 @@ private:
     QTransform m_toMap;
     /// Holds back redrawing while edits come quickly.
     QTimer m_delay;
+    QRectF m_extent;
     bool m_isWanted = true;
+    bool m_isHeld = false;
 };
 
 } // namespace sluice

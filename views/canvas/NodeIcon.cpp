@@ -1,6 +1,7 @@
 #include "views/canvas/NodeIcon.h"
 
 #include "model/base/Text.h"
+#include "views/canvas/FigureTypes.h"
 #include "views/canvas/paint/Figures.h"
 #include "views/theme/Icons.h"
 
@@ -19,7 +20,7 @@ QIcon stencilIcon(const Stencil& stencil, Tone tone)
 {
     if (stencil.form == Stencil::Form::Node)
         return nodeIcon(stencil.kind, tone);
-    return icon(stencil.form == Stencil::Form::Note ? "sticky" : "view-stacked", tone);
+    return icon(figureTypeOf(stencil.form, stencil.keys).icon, tone);
 }
 
 } // namespace sluice

@@ -45,7 +45,8 @@ void Surroundings::show(const Project& project, const std::string& workflow, con
         const QRectF to = boundsAt(link.to);
         if (from.isNull() || to.isNull())
             continue;
-        LinkItem item{link.id(), link.isMessage, link.keys["directed"].isTrue(), linePath(link.keys, from, to)};
+        LinkItem item{link.id(), link.isMessage, link.keys["directed"].isTrue(),
+                      linePath(link.keys, from, to, link.isMessage)};
         item.label = labelOfLink(link.keys, item.path);
         item.extent = grown(boundsOf(item.path), 6) | item.label.bounds;
         m_links.push_back(std::move(item));

@@ -1,6 +1,7 @@
 #include "views/palette/PaletteModel.h"
 
 #include "model/base/Text.h"
+#include "views/canvas/FigureTypes.h"
 #include "views/canvas/NodeIcon.h"
 #include "views/document/Settled.h"
 #include "views/widgets/Label.h"
@@ -56,8 +57,8 @@ std::vector<PaletteModel::Entry> PaletteModel::blankEntries(Group group) const
               tr("Gives each branch its own copy of the record, and merges what they wrote."),
               Stencil::blank(Kind::Split));
     } else if (group == Group::Structure) {
-        offer(tr("Note"), tr("Note"), tr("A comment for those who read the diagram."), Stencil::note());
-        offer(tr("Lane"), tr("Lane"), tr("A band that shows who does what."), Stencil::lane());
+        for (const FigureType& figure : figureTypes())
+            offer(figure.title, figure.title, figure.help, figure.stencil);
     }
     return entries;
 }

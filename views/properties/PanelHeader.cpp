@@ -2,6 +2,7 @@
 
 #include "model/base/Text.h"
 #include "model/usage/Glossary.h"
+#include "views/canvas/FigureTypes.h"
 #include "views/canvas/NodeIcon.h"
 #include "views/editors/Layouts.h"
 #include "views/theme/Icons.h"
@@ -60,12 +61,11 @@ void PanelHeader::showSubject(const Subject& subject)
                               : subject.form() == Form::Flows ? tr("%n flows", nullptr, size)
                                                               : tr("%n selected", nullptr, size);
         present(picture("collection"), count, tr("What they share"), tr("A change here applies to all of them."));
-    } else if (subject.form() == Form::Notes) {
-        present(picture("sticky"), tr("Note"), within(tr("Note")),
-                tr("A remark for readers. It has no bearing on a run."));
-    } else if (subject.form() == Form::Lanes) {
-        present(picture("layout-three-columns"), tr("Lane"), within(tr("Lane")),
-                tr("Shows who does what. It has no bearing on a run."));
+    } else if (subject.form() == Form::Notes || subject.form() == Form::Lanes) {
+        NameSet differing;
+        const FigureType type = figureTypeOf(subject.form() == Form::Notes ? Stencil::Form::Note : Stencil::Form::Lane,
+                                             subject.values(differing));
+        present(icon(type.icon, &Colours::accent), type.title, within(type.title), type.help);
     } else {
         present(picture("diagram-3"), qs(workflow->label()), tr("Workflow"),
                 tr("Select a node or a flow to see its properties."));

@@ -1,3 +1,4 @@
+#include "model/geometry/Pools.h"
 #include "model/geometry/layout/Arrange.h"
 #include "model/geometry/layout/Arrangement.h"
 
@@ -11,6 +12,12 @@ Indices lanesOfTopLevel(const Cast& cast)
         return {};
     Indices laneOf(cast.members.size(), none);
     Indices known;
+    for (std::size_t lane = 0; lane < cast.lanes.size(); ++lane) {
+        for (const Value& id : cast.lanes[lane]->keys[unplacedKey].items()) {
+            if (const std::size_t node = cast.graph.nodes.positionOf(id.text()); node < laneOf.size())
+                laneOf[known.emplace_back(node)] = lane;
+        }
+    }
     for (std::size_t node = 0; node < laneOf.size(); ++node) {
         if (const Shape* shape = cast.shape(cast.carrierOf(node))) {
             laneOf[node] = cast.laneAt(shape->centre.y());
@@ -37,9 +44,9 @@ void clearLooseNotes(const Cast& cast, const QRectF& taken, Diagram& diagram)
     QRectF all = taken;
     std::vector<Annotation> displaced;
     for (const Annotation& note : cast.diagram.notes) {
-        if (cast.graph.nodes.contains(note.keys["on"].text()) || isFrame(note))
+        if (cast.graph.nodes.contains(subjectOf(note)) || isFrame(note))
             continue;
-        if (note.bounds.isEmpty() || overlap(note.bounds, grown(taken, metrics::grid)))
+        if (note.bounds.isEmpty() || isUnplaced(note) || overlap(note.bounds, grown(taken, metrics::grid)))
             displaced.push_back(note);
         else
             all |= note.bounds;
@@ -89,12 +96,18 @@ Diagram arrangeWhole(const Cast& cast, const std::stop_token& stop)
             Annotation lane = *cast.lanes[at];
             lane.bounds = {QPointF(corner.x(), group.origin.y() + group.laneTops[at]),
                            QPointF(right, group.origin.y() + group.laneTops[at + 1])};
+            lane.keys.remove(unplacedKey);
             diagram.lanes.put(std::move(lane));
         }
     }
     clearLooseNotes(cast, group.bounds.translated(group.origin), diagram);
     fitPool(group.bounds.translated(group.origin), diagram);
-    return arrangement.applyTo(std::move(diagram));
+    diagram = arrangement.applyTo(std::move(diagram));
+    for (const Annotation& note : cast.diagram.notes) {
+        if (isUnplaced(note) && !note.keys["blackBox"].isTrue())
+            diagram.notes.change(note.id, [](Annotation& placed) { placed.keys.remove(unplacedKey); });
+    }
+    return diagram;
 }
 
 } // namespace sluice::layout

@@ -1,4 +1,5 @@
 #include "model/geometry/layout/Cast.h"
+#include "model/geometry/Pools.h"
 
 #include <unordered_set>
 
@@ -27,12 +28,18 @@ Cast::Cast(const Graph& graph, const Diagram& diagram)
         members[to->second].incoming.push_back(at);
     }
     for (std::size_t at = 0; at < diagram.notes.size(); ++at) {
-        if (const auto on = positions.find(diagram.notes[at].keys["on"].text()); on != positions.end())
+        if (const auto on = positions.find(subjectOf(diagram.notes[at])); on != positions.end())
             members[carrierOf(on->second)].notes.push_back(at);
     }
     for (const Annotation& lane : diagram.lanes)
         lanes.push_back(&lane);
     std::ranges::stable_sort(lanes, {}, [](const Annotation* lane) { return lane->bounds.top(); });
+}
+
+const std::string& subjectOf(const Annotation& note)
+{
+    const List& neighbours = note.keys[unplacedKey].items();
+    return (neighbours.empty() ? note.keys["on"] : neighbours.front()).text();
 }
 
 std::size_t Cast::laneAt(double y) const

@@ -48,4 +48,7 @@ struct Cast {
     TextBlock labelOf(std::size_t at, const std::vector<QRectF>& bounds) const;
 };
 
+/// The id of the node that a note is placed by, if any.
+const std::string& subjectOf(const Annotation& note);
+
 } // namespace sluice::layout

@@ -1,6 +1,9 @@
 #include "model/base/Files.h"
 #include "model/base/Text.h"
 #include "model/bpmn/Definitions.h"
+#include "model/edit/Draft.h"
+#include "model/edit/Keys.h"
+#include "model/edit/Remove.h"
 #include "model/format/Combine.h"
 #include "model/format/ProjectFile.h"
 #include "model/geometry/Tidy.h"
@@ -128,13 +131,20 @@ private Q_SLOTS:
         const std::string source = file.toStdString();
         const Project project = opened(source);
         QVERIFY(bpmnText(project) == source);
-        const auto isTask = [](const Node& node) {
-            return (node.kind == Kind::Task || node.kind == Kind::Manual) && node.parent().empty();
+        const auto isPlain = [](const Node& node) { return node.kind == Kind::Task || node.kind == Kind::Manual; };
+        const bool hasTasks = std::ranges::any_of(project.workflows, [&](const Workflow& each) {
+            return std::ranges::any_of(each.nodes,
+                                       [&](const Node& node) { return isPlain(node) && node.parent().empty(); });
+        });
+        const auto isTask = [&](const Node& node) {
+            if (hasTasks)
+                return isPlain(node) && node.parent().empty();
+            // An event may be known by its name, and then a rename has to note the old one.
+            return node.kind != Kind::Scope && node.kind != Kind::End && !node.keys.contains("ref");
         };
         const auto workflow = std::ranges::find_if(
             project.workflows, [&](const Workflow& each) { return std::ranges::any_of(each.nodes, isTask); });
-        if (workflow == project.workflows.end())
-            return;
+        QVERIFY(workflow != project.workflows.end());
         const std::string id = std::ranges::find_if(workflow->nodes, isTask)->id;
         const bool isDrawn = !parseBpmn(source).project.diagramOf(workflow->id).shapes.empty();
         const Owners near = withItsLines(source, id);
@@ -156,10 +166,14 @@ private Q_SLOTS:
         QVERIFY((centreIn(opened(moved)) - centreIn(project) - QPointF(20, 12)).manhattanLength() < 0.1);
 
         const std::string added = exportedAfter(project, workflow->id, [&](Workflow& graph, Diagram&) {
-            graph.nodes.put({"fresh", Kind::Manual});
+            Node fresh{"fresh", Kind::Manual};
+            assignKey(fresh.keys, {}, "parent", graph.nodes.find(id)->keys["parent"]);
+            graph.nodes.put(fresh);
             graph.flows.put({"toFresh", id, "fresh"});
         });
-        QCOMPARE(ownersOfDifferences(source, added), (Owners{"fresh", "toFresh"}));
+        Owners ofAdded = ownersOfDifferences(source, added);
+        ofAdded.erase(workflow->nodes.find(id)->parent()); // It may grow.
+        QCOMPARE(ofAdded, (Owners{"fresh", "toFresh"}));
 
         const std::string deleted = exportedAfter(project, workflow->id, [&](Workflow& graph, Diagram&) {
             graph.nodes.remove(id);
@@ -265,6 +279,19 @@ private Q_SLOTS:
         QVERIFY(qs(exported).contains("vendor:mark='q'") && isValid(exported));
         QCOMPARE(textWithoutSource(opened(exported)), textWithoutSource(both));
         QVERIFY_THROWS_EXCEPTION(Error, combined(both, file("q")));
+    }
+
+    void aSavedProjectKeepsNothingThatWasDeletedOrRewritten()
+    {
+        Project project = opened(testing::drawnCollaboration());
+        removeElements(project, "buyer", {"ask", "early"});
+        rename(project, "buyer", "hint", "Later");
+        const QTemporaryDir folder;
+        saveProject(project, folder.filePath("a.sluice"));
+        const QString saved = qs(readFile(folder.filePath("a.sluice")));
+        for (const QString gone : {"Politely", "1 < 2", "Early", "Soon"})
+            QVERIFY2(!saved.contains(gone), qPrintable(gone));
+        QCOMPARE(bpmnText(loadProject(folder.filePath("a.sluice"))), bpmnText(project));
     }
 
     void aPathEndingInBpmnIsSavedAsBpmn()

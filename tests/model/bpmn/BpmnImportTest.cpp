@@ -1,5 +1,6 @@
 #include "model/base/Text.h"
 #include "model/bpmn/Translate.h"
+#include "model/edit/Remove.h"
 #include "model/format/ProjectFile.h"
 #include "model/geometry/Drawing.h"
 #include "tests/support/Bpmn.h"
@@ -85,17 +86,65 @@ private Q_SLOTS:
                          "<sequenceFlow id='f' sourceRef='t' targetRef='gone'/><bogus/></process>");
         const BpmnProject read = parseBpmn(text);
         QCOMPARE(read.project.workflows[0].nodes.size(), 2);
-        QCOMPARE(read.warnings.size(), 2);
-        QVERIFY(read.warnings[0].translated().contains("line 7"));
-        QVERIFY(read.warnings[1].translated().contains("'gone'"));
+        QCOMPARE(read.warnings.size(), 3);
+        QVERIFY(read.warnings[0].message.translated().contains("line 7"));
+        QVERIFY(read.warnings[1].message.translated().contains("<bogus>"));
+        QVERIFY(read.warnings[2].message.translated().contains("'gone'"));
         QCOMPARE(bpmnText(parseProject(projectText(read.project))), text);
+    }
+
+    void warnsOfWhatTheSchemaForbids_data()
+    {
+        QTest::addColumn<QString>("xml");
+        QTest::addColumn<QString>("warning");
+        for (const auto& [xml, warning] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"<task id='t' vendor:any='1'><extensionElements><vendor:x id='2 b'/></extensionElements></task>", ""},
+                 {"<task id='tâche'><incoming>f</incoming><potentialOwner/></task>", ""},
+                 {"<task id='2 hours'/>", "line 6: BPMN's schema does not allow '2 hours' for the \"id\" of <task>."},
+                 {"<task colour='red'/>", "line 6: BPMN's schema gives <task> no attribute \"colour\"."},
+                 {"<subProcess triggeredByEvent='yes'/>",
+                  "line 6: BPMN's schema does not allow 'yes' for the \"triggeredByEvent\" of <subProcess>."},
+                 {"<boundaryEvent/>",
+                  "line 6: <boundaryEvent> lacks the attribute \"attachedToRef\", which BPMN's schema requires."},
+                 {"<task><dataInputAssociation/></task>",
+                  "line 6: <dataInputAssociation> lacks <targetRef>, which BPMN's schema requires."},
+                 {"<group/><task/>", "line 6: BPMN's schema does not allow <task> at this place in <process>."},
+                 {"<vendor:task/>", "line 6: BPMN's schema does not allow <task> at this place in <process>."}})
+            QTest::newRow(xml) << xml << warning;
+    }
+
+    void warnsOfWhatTheSchemaForbids()
+    {
+        QFETCH(QString, xml);
+        QFETCH(QString, warning);
+        QStringList warnings;
+        for (const BpmnWarning& each : parseBpmn(bpmnDocument("<process>" + xml.toStdString() + "</process>")).warnings)
+            warnings << each.message.translated();
+        QCOMPARE(warnings.join('\n'), warning);
+    }
+
+    void anEdgeThatShowsNoElementIsAnAssociation()
+    {
+        const std::string text =
+            qs(testing::drawnCollaboration())
+                .replace(
+                    "<bpmndi:BPMNEdge id='order_di'",
+                    "<bpmndi:BPMNEdge id='tie' sourceElement='list_di' targetElement='s-ask_di'><di:waypoint x='380' "
+                    "y='30'/><di:waypoint x='159' y='90'/></bpmndi:BPMNEdge><bpmndi:BPMNEdge id='order_di'")
+                .toStdString();
+        Project project = parseBpmn(text).project;
+        QCOMPARE(project.workflows[0]["associations"].items().back(),
+                 parseJson(R"({"id": "tie", "from": "list", "to": "s-ask", "points": [[380, 30], [159, 90]]})"));
+        QCOMPARE(bpmnText(project), text);
+        removeElements(project, "buyer", {"list"});
+        QVERIFY(!qs(bpmnText(project)).contains("'tie'"));
     }
 
     void aFlowWithoutWaypointsFindsItsWay()
     {
         const QString text = qs(testing::drawnCollaboration()).remove("<di:waypoint x='118' y='100'/>");
         const BpmnProject read = parseBpmn(text.toStdString());
-        QVERIFY(read.warnings.at(0).translated().contains("waypoints"));
+        QVERIFY(read.warnings.at(0).message.translated().contains("waypoints"));
         QCOMPARE(Drawing(read.project.workflows[0], read.project.diagrams[0]).flow("s-ask")->path,
                  (Path{{118, 100}, {200, 100}}));
     }

@@ -6,6 +6,8 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMessageBox>
+#include <QPushButton>
 
 using namespace sluice;
 using namespace sluice::testing;
@@ -27,6 +29,24 @@ class CanvasCommandsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aChangeOfKindAsksBeforeItLosesAnything()
+    {
+        CanvasFixture canvas(sketch(R"({"id": "g", "kind": "expression", "x": 0, "y": 0, "lookups": [{"name": "rates"}],
+                                        "outputs": [{"name": "log", "expression": "$n = 1; false"}]})"));
+        canvas.view.select({"g"});
+        canvas.press(Qt::Key_K);
+        canvas.enter("exclusive");
+        auto* question = canvas.view.findChild<QMessageBox*>();
+        QVERIFY(question->text().contains("rates") && question->text().contains("$n = 1; false"));
+        QCOMPARE(canvas.project().workflows[0].nodes[0].kind, Kind::Expression);
+        const QList<QAbstractButton*> buttons = question->buttons();
+        (*std::ranges::find(buttons, QMessageBox::DestructiveRole, [&](QAbstractButton* button) {
+            return question->buttonRole(button);
+        }))->click();
+        QCOMPARE(canvas.project().workflows[0].nodes[0].kind, Kind::Exclusive);
+        QVERIFY(canvas.undoes());
+    }
+
     void accountExampleIsBuiltWithTheKeyboardAlone()
     {
         CanvasFixture canvas(sketch(""));

@@ -160,6 +160,17 @@ private Q_SLOTS:
         QVERIFY(!minimap->isVisible());
     }
 
+    void minimapCoversNothingOfADiagramThatFits()
+    {
+        CanvasFixture canvas(testing::sketch(
+            R"({"id": "a", "kind": "task", "x": 0, "y": 0}, {"id": "b", "kind": "task", "x": 1500, "y": 1000})"));
+        const auto* minimap = canvas.view.findChild<Minimap*>();
+        canvas.view.zoomToFit();
+        QVERIFY(minimap->geometry().contains(canvas.pixelOf(canvas.centreOf("b"))) && !minimap->isVisible());
+        canvas.view.setZoom(1);
+        QVERIFY(minimap->isVisible());
+    }
+
     void layersPaintEmphasiseAndExtendTheMenu()
     {
         struct Heat : CanvasLayer {

@@ -74,6 +74,73 @@ private Q_SLOTS:
         QVERIFY(canvas.undoes());
     }
 
+    void aMessageFlowIsReconnected()
+    {
+        CanvasFixture canvas(collaboration());
+        const auto order = [&] { return *findLink(parseBpmn(bpmnText(canvas.project())).project, "main", "order"); };
+        canvas.click({250, 280});
+        canvas.hold({250, 322}, {100, 100});
+        QCOMPARE(canvas.told(), "A message flow leads from one pool to another.");
+        canvas.letGo({100, 100});
+        canvas.drag({250, 322}, {400, 350});
+        QCOMPARE(order().to.text(), "seller/pack");
+        QCOMPARE(order().keys["name"], Value("Order"));
+        QCOMPARE(pathOf(canvas, "order").back(), QPointF(400, 300));
+        canvas.drag(pathOf(canvas, "order").front(), {12, 100});
+        QCOMPARE(order().from.text(), "main/buyerPool");
+        QVERIFY(canvas.undoes(2));
+    }
+
+    void anAssociationIsReconnected()
+    {
+        CanvasFixture canvas(collaboration());
+        canvas.click({340, 65});
+        canvas.drag({300, 80}, {100, 100});
+        const List lines = parseBpmn(bpmnText(canvas.project())).project.workflows[0]["associations"].items();
+        QCOMPARE(lines.size(), 1);
+        QCOMPARE(lines[0]["from"].text() + ">" + lines[0]["to"].text(), "s>list");
+        QVERIFY(canvas.undoes());
+    }
+
+    void theKeyboardSendsAMessage()
+    {
+        CanvasFixture canvas(collaboration());
+        canvas.click({250, 120});
+        CanvasFixture::press(Qt::Key_C);
+        CanvasFixture::enter("pack");
+        QCOMPARE(linksAround(canvas.project(), "main").at(1).to.text(), "seller/pack");
+        QVERIFY(canvas.undoes());
+    }
+
+    void poolsComeFromThePalette()
+    {
+        CanvasFixture canvas(testing::chainSketch());
+        QVERIFY(canvas.drop(Stencil::artifact("pool"), {100, 150}));
+        CanvasFixture::enter("Shop");
+        QVERIFY(canvas.view.scene().bounds("pool1").contains(canvas.view.scene().bounds("e")));
+        QVERIFY(canvas.drop(Stencil::artifact("pool"), {100, 150}));
+        QCOMPARE(canvas.view.scene().surroundings().partners().size(), 1);
+        QCOMPARE(canvas.project().workflows[0].label(), "Shop");
+        QVERIFY(canvas.undoes(3));
+    }
+
+    void groupsAndDataComeFromThePalette()
+    {
+        CanvasFixture canvas(testing::chainSketch());
+        QVERIFY(canvas.drop(Stencil::artifact("group"), {300, 0}));
+        CanvasFixture::enter("Checks");
+        QVERIFY(canvas.drop(Stencil::artifact("data"), canvas.centreOf("a")));
+        CanvasFixture::enter("Invoice");
+        canvas.drag(canvas.padButton(ContextPad::Button::Connect), canvas.centreOf("b"));
+        const Project back = parseBpmn(bpmnText(canvas.project())).project;
+        QCOMPARE(back.diagrams[0].notes.find("group1")->keys["text"], Value("Checks"));
+        QStringList links;
+        for (const Link& link : linksAround(back, "main"))
+            links << qs(link.from.id + ">" + link.to.id);
+        QCOMPARE(links, (QStringList{"a>data1", "data1>b"}));
+        QVERIFY(canvas.undoes(5));
+    }
+
     void deletingANodeTakesItsLinks()
     {
         CanvasFixture canvas(collaboration());

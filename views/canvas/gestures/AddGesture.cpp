@@ -3,6 +3,7 @@
 #include "model/edit/Add.h"
 #include "views/canvas/CanvasCommands.h"
 #include "views/canvas/CanvasView.h"
+#include "views/canvas/FigureTypes.h"
 #include "views/canvas/paint/ScenePainter.h"
 
 #include <QPainter>
@@ -17,7 +18,8 @@ void AddGesture::move(const Pointer& pointer)
     aim(pointer.at, pointer, {isNode && canAttach(m_stencil.kind), isNode});
     if (!isNode)
         m_drop.scope.clear();
-    if (const auto* subject = m_stencil.form == Stencil::Form::Note ? m_view.scene().nodeAt(pointer.at, 0) : nullptr)
+    const bool canBeTied = m_stencil.form == Stencil::Form::Note && !isFrame({{}, {}, m_stencil.keys});
+    if (const auto* subject = canBeTied ? m_view.scene().nodeAt(pointer.at, 0) : nullptr)
         m_drop.host = subject->id;
     judge(refuseAdding(m_view.scene().graph(), m_stencil, m_drop), pointer);
 }
@@ -35,8 +37,9 @@ void AddGesture::paintAbove(QPainter& painter, const CanvasView& view) const
 {
     ScenePainter ghost(painter, colours(), {.zoom = view.zoom()});
     if (m_stencil.form == Stencil::Form::Note) {
-        ghost.paintNote({{}, centredAt(m_drop.at, metrics::noteSize), {{"text", tr("Note").toStdString()}}}, {},
-                        ghostLook());
+        Annotation note{{}, centredAt(m_drop.at, usualSize(m_stencil.keys)), m_stencil.keys};
+        note.keys.set("text", figureTypeOf(m_stencil.form, m_stencil.keys).title.toStdString());
+        ghost.paintNote(note, {}, ghostLook());
         return;
     }
     if (m_stencil.form == Stencil::Form::Lane) {

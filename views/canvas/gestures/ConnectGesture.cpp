@@ -70,6 +70,8 @@ void ConnectGesture::move(const Pointer& pointer)
         m_target.clear();
     looseNode() = m_target;
     m_refusal = m_target.empty() ? Refusal() : refuseFlow(m_view.scene().graph(), m_flow.from, m_flow.to, m_flow.id);
+    if (const auto end = m_target.empty() && m_flow.id.empty() ? linkTargetAt(m_view, pointer.at) : std::nullopt)
+        m_refusal = refuseLink(m_view.shownProject(), {m_view.workflow(), m_flow.from}, *end);
     m_sockets = m_refusal ? std::vector<Socket>() : socketsOfTarget();
     m_port = {};
     for (const Socket& socket : m_sockets) {

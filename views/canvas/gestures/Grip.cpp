@@ -32,6 +32,11 @@ std::optional<Grip> handleAt(CanvasView& view, QPointF point)
             return Grip{id, Qt::CrossCursor,
                         starting<ConnectGesture>(view, *scene.graph().flows.find(id),
                                                  isAt(path.back()) ? Terminal::Target : Terminal::Source)};
+    } else if (const Surroundings::LinkItem* link = scene.surroundings().link(id)) {
+        if (isAt(link->path.front()) || isAt(link->path.back()))
+            return Grip{id, Qt::CrossCursor,
+                        starting<LinkGesture>(view, *findLink(view.shownProject(), view.workflow(), id),
+                                              isAt(link->path.back()) ? Terminal::Target : Terminal::Source)};
     } else if (isResizable(scene.graph(), scene.diagram(), id)) {
         const QRectF frame = selectionFrame(scene, id);
         const std::array corners{frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()};

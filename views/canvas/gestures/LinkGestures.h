@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edit/Links.h"
 #include "model/project/Collaboration.h"
 #include "views/canvas/gestures/ShapingGestures.h"
 
@@ -16,6 +17,26 @@ private:
     std::string m_link;
     Path m_path;
     std::size_t m_segment;
+};
+
+/// Drags the loose end of a new link from a pool or from data, or one end of a link that is there.
+class LinkGesture : public Gesture {
+public:
+    LinkGesture(CanvasView& view, const std::string& from);
+    LinkGesture(CanvasView& view, Link link, Terminal loose);
+
+    void move(const Pointer& pointer) override;
+    void finish() override;
+    Qt::CursorShape cursor() const override { return m_refusal ? Qt::ForbiddenCursor : Qt::CrossCursor; }
+    void paintAbove(QPainter& painter, const CanvasView& view) const override;
+    void emphasise(const std::string& id, Emphasis& emphasis) const override;
+
+private:
+    Link m_link; ///< As it was. A new one has no id.
+    Terminal m_loose = Terminal::Target;
+    std::optional<Endpoint> m_target;
+    Refusal m_refusal;
+    QPointF m_pointer;
 };
 
 /// What a link that is dropped at a point would lead to: a node of another pool, a pool, a note or data.

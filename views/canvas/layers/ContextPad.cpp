@@ -5,6 +5,7 @@
 #include "views/canvas/CanvasInput.h"
 #include "views/canvas/CanvasView.h"
 #include "views/canvas/gestures/ConnectGesture.h"
+#include "views/canvas/gestures/LinkGestures.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
 
@@ -22,6 +23,9 @@ constexpr double padInset = 4;
 void ContextPad::follow(const CanvasView& view)
 {
     m_buttons.clear();
+    const Annotation* figure = view.scene().diagram().notes.find(view.soleSelection());
+    if (figure != nullptr && figure->keys.contains("kind") && !view.isReadOnly())
+        m_buttons = {Button::Connect, Button::Delete};
     const Node* node = view.scene().graph().nodes.find(view.soleSelection());
     if (node == nullptr || view.isReadOnly())
         return;
@@ -35,14 +39,16 @@ void ContextPad::follow(const CanvasView& view)
 QRectF ContextPad::plateIn(const CanvasView& view) const
 {
     const Scene::NodeItem* item = view.scene().node(view.soleSelection());
-    if (item == nullptr || m_buttons.empty() || !item->extent.intersects(view.visibleArea()))
+    const QRectF bounds = view.scene().bounds(view.soleSelection());
+    const QRectF extent = item != nullptr ? item->extent : grown(bounds, 8);
+    if (bounds.isNull() || m_buttons.empty() || !extent.intersects(view.visibleArea()))
         return {};
-    const QRectF node = view.toWidget().mapRect(item->extent);
+    const QRectF node = view.toWidget().mapRect(extent);
     QRectF plate(0, 0, double(m_buttons.size() - 1) * buttonPitch + buttonSide + 2 * padInset + 2,
                  buttonSide + 2 * padInset);
-    plate.moveCenter(view.toWidget().map(item->drawing.bounds.center()));
+    plate.moveCenter(view.toWidget().map(bounds.center()));
     plate.moveBottom(node.top() - 6);
-    if (plate.top() < padInset || item->kind == Kind::Boundary)
+    if (plate.top() < padInset || (item != nullptr && item->kind == Kind::Boundary))
         plate.moveTop(node.bottom() + 6);
     plate.moveLeft(std::max(padInset, std::min(plate.left(), view.width() - plate.width() - padInset)));
     return plate.toRect();
@@ -97,6 +103,8 @@ bool ContextPad::press(QPointF point, CanvasView& view)
     if (button == Button::Append)
         view.input().beginOnDrag([&view] { return std::make_unique<ConnectGesture>(view, view.soleSelection()); },
                                  [&view] { CanvasCommands(view).offerToAdd(); });
+    else if (button == Button::Connect && view.scene().node(view.soleSelection()) == nullptr)
+        view.input().begin(std::make_unique<LinkGesture>(view, view.soleSelection()));
     else if (button == Button::Connect)
         view.input().begin(std::make_unique<ConnectGesture>(view, view.soleSelection()));
     else if (button == Button::ChangeKind)

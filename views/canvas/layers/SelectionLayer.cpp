@@ -53,10 +53,17 @@ void SelectionLayer::paintBelow(QPainter& painter, const CanvasView& view) const
 void SelectionLayer::paintAbove(QPainter& painter, const CanvasView& view) const
 {
     const std::string id = view.soleSelection();
-    if (view.scene().bounds(id).isNull() || view.scene().surroundings().link(id) != nullptr)
+    if (view.scene().bounds(id).isNull())
         return;
     painter.resetTransform();
     painter.setPen(QPen(colours().accent, 1));
+    const auto paintEnds = [&](const Path& path) {
+        painter.setBrush(colours().node);
+        for (const QPointF end : {path.front(), path.back()})
+            painter.drawEllipse(view.toWidget().map(end), 4, 4);
+    };
+    if (const Surroundings::LinkItem* link = view.scene().surroundings().link(id))
+        return view.isReadOnly() ? void() : paintEnds(link->path);
     if (const Scene::FlowItem* flow = view.scene().flow(id)) {
         if (view.isReadOnly())
             return;
@@ -68,9 +75,7 @@ void SelectionLayer::paintAbove(QPainter& painter, const CanvasView& view) const
             if (segment.length() > 40 && !flow->drawing.text.chip.bounds.contains((path[i] + path[i + 1]) / 2))
                 painter.drawRoundedRect(centredAt(segment.center(), grip), 2.5, 2.5);
         }
-        for (const QPointF end : {path.front(), path.back()})
-            painter.drawEllipse(view.toWidget().map(end), 4, 4);
-        return;
+        return paintEnds(path);
     }
     const QRectF frame = grown(view.toWidget().mapRect(selectionFrame(view.scene(), id)).toRect(), 0.5);
     painter.setBrush(Qt::NoBrush);

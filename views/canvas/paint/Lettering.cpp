@@ -18,6 +18,22 @@ constexpr int rememberedTexts = 4000;
 /// More characters than any line on a diagram has room for.
 constexpr qsizetype longestLine = 400;
 
+/// A word that is a little too long for a line is better set smaller than broken.
+QFont fontThatFits(const QString& text, Face face, double width, int maxLines)
+{
+    constexpr double smallest = 0.75;
+    QFont font = fontOf(face);
+    if (maxLines < 2)
+        return font;
+    const QFontMetricsF measure(font);
+    double widest = 1;
+    for (const QString& word : text.simplified().replace(u'-', "- ").split(u' '))
+        widest = std::max(widest, measure.horizontalAdvance(word));
+    if (const double scale = (width - 1) / widest; widest > width && scale >= smallest)
+        font.setPixelSize(int(font.pixelSize() * scale));
+    return font;
+}
+
 } // namespace
 
 QFont fontOf(Face face)
@@ -49,10 +65,11 @@ std::shared_ptr<const Lettering> Lettering::of(std::string_view text, Face face,
     return made;
 }
 
-Lettering::Lettering(const QString& text, Face face, double width, int maxLines) : m_face(face)
+Lettering::Lettering(const QString& text, Face face, double width, int maxLines)
+    : m_font(fontThatFits(text.left(longestLine), face, width, maxLines))
 {
     const QString shown = text.left(longestLine * maxLines).replace('\n', QChar::LineSeparator);
-    QTextLayout layout(shown, fontOf(face));
+    QTextLayout layout(shown, m_font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
@@ -71,7 +88,7 @@ Lettering::Lettering(const QString& text, Face face, double width, int maxLines)
 
 void Lettering::addLine(const QString& text)
 {
-    QTextLayout layout(text, fontOf(m_face));
+    QTextLayout layout(text, m_font);
     layout.setCacheEnabled(true);
     layout.beginLayout();
     const QTextLine line = layout.createLine();
@@ -98,7 +115,7 @@ void Lettering::paint(QPainter& painter, const QRectF& box, const QColor& colour
             for (const QGlyphRun& run : line.glyphs)
                 painter.drawGlyphRun({left, baseline - line.ascent}, run);
         } else { // In SVG and PDF it stays text, which can be searched.
-            painter.setFont(fontOf(m_face));
+            painter.setFont(m_font);
             painter.drawText(QPointF(left, baseline), line.text);
         }
         baseline += metrics::lineHeight;

@@ -42,7 +42,7 @@ private:
 
     void addLine(const QString& text);
 
-    Face m_face;
+    QFont m_font;
     std::vector<Line> m_lines;
 };
 
