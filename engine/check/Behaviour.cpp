@@ -1,41 +1,48 @@
 #include "engine/check/Behaviour.h"
 
 #include "engine/check/RunFindings.h"
+#include "engine/check/example/Blame.h"
 
 namespace sluice {
 
-BehaviourChecker::BehaviourChecker(std::shared_ptr<const Program> program, const Terrain& terrain, std::int64_t effort,
-                                   std::stop_token stop)
+BehaviourChecker::BehaviourChecker(std::shared_ptr<const Program> program, const Terrain& terrain, Reduction reduction,
+                                   std::int64_t effort, std::stop_token stop)
     : m_program(std::move(program)), m_terrain(terrain), m_effort(effort), m_stop(std::move(stop)),
-      m_explorer(terrain, {})
+      m_explorer(terrain, std::move(reduction))
 {
 }
 
-BehaviourReport BehaviourChecker::check(UnitIndex index)
+BehaviourReport BehaviourChecker::check(UnitIndex index, SearchMemory* memory)
 {
     const Program& program = *m_program;
     const Unit& unit = program.units[index];
     BehaviourReport report;
     Reporter reporter(program, report.findings);
     std::vector<bool> isAlive(program.nodes.size());
+    SearchMemory kept{memory != nullptr ? Outline(m_terrain, m_explorer.reduction(), index) : Outline()};
+    const bool canRecall = memory != nullptr && memory->outline == kept.outline;
     for (NodeIndex entry = unit.firstNode; entry < unit.endNode; ++entry) {
         if (program.nodes[entry].kind != Kind::Start || program.nodes[entry].parent != none)
             continue;
-        const Searched searched = search(entry);
+        std::optional<Searched> recalled = canRecall ? recall(*memory, kept.outline, entry) : std::nullopt;
+        Searched searched = recalled ? std::move(*recalled) : search(entry);
         const Exploration& found = searched.exploration;
         report.isComplete = report.isComplete && found.isComplete;
         report.states += found.states;
         markAlive(searched, isAlive);
         isAlive[entry] = true;
-        if (!found.deadlocks.empty()) {
-            const DataSearch dataSearch(m_terrain, reductionOf(searched), entry);
-            for (const Exploration::Deadlock& deadlock : found.deadlocks)
-                reportDeadlock(m_program, m_terrain, deadlock, dataSearch.find(deadlock, m_stop), reporter);
-        }
+        for (std::size_t i = 0; i < found.deadlocks.size(); ++i)
+            reportDeadlock(m_program, m_terrain, found.deadlocks[i], searched.examples[i], reporter);
+        if (std::ranges::none_of(found.deadlocks, &Exploration::Deadlock::isStuck))
+            reportCapped(m_terrain, found.sightings, reporter);
         for (const Exploration::Runaway& runaway : found.runaways)
             reportRunaway(m_terrain, runaway, reporter);
         reportCrowds(m_terrain, found.sightings, reporter);
+        if (memory != nullptr && !searched.explorer)
+            kept.outcomes.emplace(reporter.id(entry), std::move(searched));
     }
+    if (memory != nullptr && !m_stop.stop_requested())
+        *memory = std::move(kept);
 
     // A call can begin at a node that no start leads to. And an event that is awaited but that the search never saw
     // fire, as on a task that has no work yet, is no fault of the diagram.
@@ -55,19 +62,49 @@ BehaviourReport BehaviourChecker::check(UnitIndex index)
     return report;
 }
 
-// The first search takes it that tokens come to an inclusive join one to a flow. If they do not, it must look closer.
+// The data of a counterexample depends on the regions too, so it has to hold up again.
+std::optional<BehaviourChecker::Searched> BehaviourChecker::recall(const SearchMemory& memory, const Outline& outline,
+                                                                   NodeIndex entry) const
+{
+    const auto known = memory.outcomes.find(m_program->nodes[entry].source->id);
+    if (known == memory.outcomes.end())
+        return std::nullopt;
+    std::optional<Exploration> found = outline.adopt(memory.outline, known->second.exploration);
+    if (!found || std::ranges::count(crowdedJoins(found->sightings), true) > 0)
+        return std::nullopt;
+    for (std::size_t i = 0; i < found->deadlocks.size(); ++i) {
+        const auto& [scenario, licence] = known->second.examples[i];
+        if (scenario.isNull() || licence != Licence::DataOnly ||
+            !replayAndBlame(m_program, m_terrain, scenario, found->deadlocks[i].joins.front()))
+            return std::nullopt;
+    }
+    return Searched{{std::move(*found), known->second.examples}};
+}
+
 BehaviourChecker::Searched BehaviourChecker::search(NodeIndex entry)
 {
-    Searched searched{m_explorer.explore(entry, m_effort, m_stop)};
+    Searched searched = explore(entry);
+    if (searched.exploration.deadlocks.empty())
+        return searched;
+    const DataSearch dataSearch(m_terrain, reductionOf(searched), entry);
+    for (const Exploration::Deadlock& deadlock : searched.exploration.deadlocks)
+        searched.examples.push_back(dataSearch.find(deadlock, m_stop));
+    return searched;
+}
+
+// The first search takes it that tokens come to an inclusive join one to a flow. If they do not, it must look closer.
+BehaviourChecker::Searched BehaviourChecker::explore(NodeIndex entry)
+{
+    Searched searched{{m_explorer.explore(entry, m_effort, m_stop)}};
     if (searched.exploration.sightings.unsafeFlows.empty() || !searched.exploration.isComplete)
         return searched;
     std::vector<bool> crowded = crowdedJoins(searched.exploration.sightings);
     if (std::ranges::count(crowded, true) == 0)
         return searched;
-    auto explorer = std::make_unique<Explorer>(m_terrain, std::move(crowded));
+    auto explorer = std::make_unique<Explorer>(m_terrain, Reduction(m_terrain, crowded), crowded);
     Exploration closer = explorer->explore(entry, m_effort, m_stop);
     if (closer.isComplete)
-        return {std::move(closer), std::move(explorer)};
+        return {{std::move(closer)}, std::move(explorer)};
     searched.exploration.isComplete = false;
     return searched;
 }
@@ -93,6 +130,8 @@ std::vector<bool> BehaviourChecker::crowdedJoins(const Sightings& sightings) con
             crowded[node] = isBehind[node] && leadsToJoin[node - program.units[unit].firstNode] &&
                             program.nodes[node].kind == Kind::Inclusive && m_terrain.joins(node);
         }
+        for (const NodeIndex node : inclusiveJoinsInBranches(m_terrain, unit))
+            crowded[node] = isBehind[node];
     }
     return crowded;
 }

@@ -1,6 +1,7 @@
 #include "engine/check/Check.h"
 
 #include "engine/check/Behaviour.h"
+#include "engine/check/Tangles.h"
 #include "engine/check/lint/Lint.h"
 
 namespace sluice {
@@ -31,8 +32,7 @@ struct Premises {
 Premises premisesOf(const Terrain& terrain, UnitIndex unit)
 {
     const Program& program = terrain.program;
-    Premises premises{.projectKeys = program.workspace.project().keys};
-    premises.projectKeys.remove("scenarios");
+    Premises premises{.projectKeys = withoutProse(program.workspace.project().keys)};
     for (const UnitIndex used : program.unitsUsedBy(unit))
         premises.workflows.push_back(*program.units[used].workflow);
     // A signal can start any workflow.
@@ -126,7 +126,15 @@ void applyMutes(const Project& project, CheckResult& result)
 
 } // namespace
 
-struct CheckMemory::Entries : std::map<std::string, std::pair<Premises, BehaviourReport>> {};
+struct CheckMemory::Entries {
+    /// By workflow.
+    std::map<std::string, std::pair<Premises, BehaviourReport>> reports;
+    std::map<std::string, SearchMemory> searches;
+    Tangles tangles;
+    /// The project's key `bpmn`, and what is wrong with its text.
+    Value source;
+    std::vector<BpmnWarning> sourceWarnings;
+};
 
 CheckMemory::CheckMemory() : m_entries(std::make_unique<Entries>()) {}
 CheckMemory::~CheckMemory() = default;
@@ -140,7 +148,9 @@ CheckResult check(const Workspace& workspace, const CheckOptions& options)
     addCompilerFindings(*program, result.findings);
 
     std::optional<BehaviourChecker> checker;
-    CheckMemory::Entries kept;
+    CheckMemory::Entries forgetful;
+    CheckMemory::Entries& memory = options.memory != nullptr ? options.memory->entries() : forgetful;
+    decltype(memory.reports) kept;
     std::vector<Finding> ofRuns;
     for (const UnitIndex unit : units) {
         if (!program->refusals(unit).empty())
@@ -148,12 +158,14 @@ CheckResult check(const Workspace& workspace, const CheckOptions& options)
         const std::string& id = program->units[unit].workflow->id;
         auto& [premises, report] = kept[id];
         premises = options.memory != nullptr ? premisesOf(terrain, unit) : Premises();
-        if (options.memory != nullptr && options.memory->entries()[id].first == premises) {
-            report = options.memory->entries()[id].second;
+        if (options.memory != nullptr && memory.reports[id].first == premises) {
+            report = memory.reports[id].second;
         } else {
             if (!checker)
-                checker.emplace(program, terrain, options.effort, options.stop);
-            report = checker->check(unit);
+                checker.emplace(program, terrain,
+                                memory.tangles.reduce(terrain, options.effort, options.stop, result.states),
+                                options.effort, options.stop);
+            report = checker->check(unit, options.memory != nullptr ? &memory.searches[id] : nullptr);
             result.states += report.states;
         }
         result.complete = result.complete && report.isComplete;
@@ -161,19 +173,25 @@ CheckResult check(const Workspace& workspace, const CheckOptions& options)
     }
     if (options.stop.stop_requested())
         result.complete = false;
-    else if (options.memory != nullptr)
-        options.memory->entries() = std::move(kept);
+    else
+        memory.reports = std::move(kept);
+    std::erase_if(memory.searches,
+                  [&](const auto& entry) { return !workspace.project().workflows.contains(entry.first); });
 
     // What a frozen version or a library could do better is not this project's to mend.
     std::erase_if(ofRuns, [&](const Finding& finding) {
         return (finding.version || !workspace.project().workflows.contains(finding.workflow)) &&
-               finding.code != "deadlock" && finding.code != "no-completion";
+               finding.code != "deadlock" && finding.code != "no-completion" && finding.code != "unchecked";
     });
     dropRepeats(ofRuns);
     std::ranges::move(ofRuns, std::back_inserter(result.findings));
     lint(terrain, units, result.findings);
+    if (const Value& source = workspace.project().keys["bpmn"]; std::exchange(memory.source, source) != source)
+        memory.sourceWarnings = sourceWarnings(workspace.project());
+    lintSource(workspace.project(), memory.sourceWarnings, result.findings);
     std::ranges::stable_sort(result.findings, {}, &Finding::severity);
     applyMutes(workspace.project(), result);
+    result.complete = result.complete && std::ranges::count(result.findings, "unchecked", &Finding::code) == 0;
     return result;
 }
 

@@ -18,8 +18,7 @@ struct CheckResult {
     std::size_t states = 0;
 };
 
-/// What earlier checks found, so that after an edit only the workflows that it touched, and their callers, are searched
-/// again. One check may use it at a time.
+/// What earlier checks found, so that only what an edit has touched is searched again. One check may use it at a time.
 class CheckMemory {
 public:
     CheckMemory();

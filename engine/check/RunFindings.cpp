@@ -88,7 +88,7 @@ bool canChangeItsMind(const Program& program, const std::vector<NodeIndex>& loop
         std::set<std::string> written;
         addNamesWritten(program, index, written);
         return !written.empty() || node.asksPerson || node.kind == Kind::Manual || node.kind == Kind::Catch ||
-               !entriesInside(node).empty();
+               !node.boundaries.empty() || !entriesInside(node).empty();
     });
 }
 
@@ -100,6 +100,10 @@ void reportDeadlock(const std::shared_ptr<const Program>& program, const Terrain
     const NodeIndex join = deadlock.joins.front();
     const auto replayed =
         example.scenario.isNull() ? std::nullopt : replayAndBlame(program, terrain, example.scenario, join);
+    const bool awaitsMessage = !terrain.joins(join) && !deadlock.isStuck;
+    // The search may have sent fewer messages than a real run does.
+    if (awaitsMessage && !replayed)
+        return;
     const Blame blame = replayed.value_or(Blame{deadlock.lacking.empty() ? none : deadlock.lacking.front()});
     const bool isProved = replayed && example.licence == Licence::DataOnly;
 
@@ -107,7 +111,9 @@ void reportDeadlock(const std::shared_ptr<const Program>& program, const Terrain
         blame.lacking == none
             ? Message::tr("Tokens can be left at '%1', with nothing to release them").arg(reporter.label(join))
             : Message::tr("'%1' waits for '%2', but %3")
-                  .arg(reporter.label(join), reporter.label(program->flows[blame.lacking].from),
+                  .arg(reporter.label(join),
+                       reporter.label(awaitsMessage ? program->flows[blame.lacking].to
+                                                    : program->flows[blame.lacking].from),
                        replayed ? describeCause(*program, blame, reporter)
                                 : Message::tr("a token may never come from there"));
     if (isProved && !blame.data.empty())
@@ -119,11 +125,13 @@ void reportDeadlock(const std::shared_ptr<const Program>& program, const Terrain
     else
         message = Message::tr("%1. No data was found that leads there.").arg(message);
 
+    if (!deadlock.isStuck)
+        message = Message::tr("%1 The run then goes on waiting, and may never end.").arg(message);
     std::vector<NodeIndex> nodes = deadlock.joins;
     if (blame.node != none && std::ranges::count(nodes, blame.node) == 0)
         nodes.insert(nodes.begin() + 1, blame.node);
-    Finding& finding = reporter.warn("deadlock", message, nodes);
-    finding.severity = isProved ? Finding::Severity::Error : Finding::Severity::Warning;
+    Finding& finding = reporter.warn(deadlock.isStuck ? "deadlock" : "no-completion", message, nodes);
+    finding.severity = isProved && deadlock.isStuck ? Finding::Severity::Error : Finding::Severity::Warning;
     finding.scenario = replayed ? example.scenario : Value();
     finding.movesBeforeDoom = blame.movesBefore;
     offerMatchingJoin(terrain, join, blame.node, finding);
@@ -144,6 +152,18 @@ void reportRunaway(const Terrain& terrain, const Exploration::Runaway& runaway, 
             : Message::tr("Each round of the loop through '%1' leaves another token behind, without end.");
     reporter.warn("no-completion", message.arg(reporter.label(runaway.nodes.front())), runaway.nodes).severity =
         mayBeMeant ? Finding::Severity::Warning : Finding::Severity::Error;
+}
+
+void reportCapped(const Terrain& terrain, const Sightings& sightings, Reporter& reporter)
+{
+    for (const NodeIndex node : sightings.capped) {
+        const Message message =
+            terrain.program.nodes[node].each
+                ? Message::tr("'%1' was checked with up to %2 items. With more, a join that they lead to may stick.")
+                : Message::tr("'%1' was checked firing up to %2 times. If it fires more often, a join that it leads "
+                              "to may stick.");
+        reporter.warn("unchecked", message.arg(reporter.label(node), Repeats::most), {node});
+    }
 }
 
 void reportCrowds(const Terrain& terrain, const Sightings& sightings, Reporter& reporter)

@@ -10,6 +10,8 @@ namespace sluice {
 void reportDeadlock(const std::shared_ptr<const Program>& program, const Terrain& terrain,
                     const Exploration::Deadlock& deadlock, const Counterexample& example, Reporter& reporter);
 void reportRunaway(const Terrain& terrain, const Exploration::Runaway& runaway, Reporter& reporter);
+/// `unchecked`.
+void reportCapped(const Terrain& terrain, const Sightings& sightings, Reporter& reporter);
 /// `unsafe`, `ends-twice` and `branch-lost`.
 void reportCrowds(const Terrain& terrain, const Sightings& sightings, Reporter& reporter);
 /// `dead-node`, and for those that are alive, `no-end`.

@@ -1,6 +1,7 @@
 #include "engine/check/Terrain.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace sluice {
 
@@ -43,6 +44,31 @@ bool canFail(const CompiledNode& node)
     return node.kind == Kind::Manual || node.isJob() || std::ranges::any_of(rowsAt(node), [](const Row& row) {
                return row.value.code != Expression::Code::Constant;
            });
+}
+
+std::vector<NodeIndex> inclusiveJoinsInBranches(const Terrain& terrain, UnitIndex unit)
+{
+    const Program& program = terrain.program;
+    const std::vector<NodeIndex>& nodes = terrain.nodesByRank(unit);
+    const auto joinsAs = [&](Kind kind) {
+        return [&, kind](NodeIndex node) { return program.nodes[node].kind == kind && terrain.joins(node); };
+    };
+    if (std::ranges::none_of(nodes, joinsAs(Kind::Inclusive)) || std::ranges::none_of(nodes, joinsAs(Kind::Parallel)))
+        return {};
+    std::vector<NodeIndex> starts;
+    std::ranges::copy_if(nodes, std::back_inserter(starts),
+                         [&](NodeIndex node) { return program.nodes[node].kind == Kind::Start; });
+    const std::vector<NodeIndex> dominator = terrain.paths(unit).dominance(starts).dominator;
+    std::vector<NodeIndex> found;
+    Index earliestFork = none;
+    for (const NodeIndex node : nodes | std::views::reverse) {
+        const NodeIndex fork = dominator[node - program.units[unit].firstNode];
+        if (joinsAs(Kind::Parallel)(node) && fork != none)
+            earliestFork = std::min(earliestFork, terrain.rank(fork));
+        else if (joinsAs(Kind::Inclusive)(node) && earliestFork < terrain.rank(node))
+            found.push_back(node);
+    }
+    return found;
 }
 
 Terrain::Terrain(const Program& program)

@@ -88,6 +88,10 @@ private:
     Value m_groups;
 };
 
+/// Those that may lie in a branch of a parallel block. If two tokens enter the block, such a join can make one of
+/// their two, and the block's own join then sticks.
+std::vector<NodeIndex> inclusiveJoinsInBranches(const Terrain& terrain, UnitIndex unit);
+
 /// Null for a node that is not an event.
 const EventSettings* eventAt(const CompiledNode& node);
 /// The rows that a task or job runs.

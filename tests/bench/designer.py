@@ -15,6 +15,15 @@ def checking(bench: Bench) -> Iterator[Row]:
         if not ours["complete"] or ours["findings"] != spec.endswith("--deadlock"):
             sys.exit(f"The check of {spec} came out wrong.")
         yield Row(f"Check `{spec}`", ours["check_ms"], "ms", at_most=target)
+    for size in (50, 10_000):
+        edits = bench.figures("verdict-bench", bench.model(f"random {size}"))
+        if edits["breaking"]["errors"] == 0:
+            sys.exit("The window did not show the deadlock.")
+        for name, what in (("breaking", f"In the window, {size:,} nodes: from making or mending a deadlock to the verdict"),
+                           ("renaming", "… from a rename to the verdict")):
+            edit = edits[name]
+            yield Row(what, edit["pause_ms"] + edit["processor_ms"] if bench.by_processor_time else edit["ms"], "ms",
+                      at_most=100, note=f"{edit['window_ms']:.0f} ms on the window's thread")
 
 
 def history(bench: Bench) -> Iterator[Row]:
@@ -74,6 +83,11 @@ def bpmn(bench: Bench) -> Iterator[Row]:
     ours = bench.figures("bpmn-bench", bench.model("random 10000", "bpmn"))
     yield Row("Import 10,000 nodes", ours["import_ms"], "ms", at_most=300)
     yield Row("… export them after a rename", ours["export_ms"], "ms")
+    exports = {example: bench.scratch / f"{example.stem}.bpmn" for example in EXAMPLES.glob("*.sluice")}
+    for example, export in exports.items():
+        bench.sluice("convert", example, export, runs=1)
+    if warnings := {file: said for file, said in bench.peer("open.mjs", *exports.values()).items() if said}:
+        sys.exit(f"bpmn-js warns of the examples' exports: {warnings}")
 
 
 def window(bench: Bench) -> Iterator[Row]:

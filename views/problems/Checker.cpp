@@ -13,7 +13,7 @@ Checker::Checker(Document& document, QObject* parent) : QObject(parent), m_docum
         m_last = {Workspace()};
         Q_EMIT findingsChanged();
     });
-    whenSettled(document, this, 30, [this] { start(); });
+    whenSettled(document, this, pauseMs, [this] { start(); });
     // Libraries count from the project's folder.
     connect(&document, &Document::pathChanged, this, [this] {
         if (!m_document.project()["libraries"].items().empty())

@@ -12,6 +12,9 @@ class Checker : public QObject {
     Q_OBJECT
 
 public:
+    /// From an edit to its check, so that a burst of edits gets one.
+    static constexpr int pauseMs = 15;
+
     explicit Checker(Document& document, QObject* parent = nullptr);
     ~Checker() override { m_stop.request_stop(); }
     Q_DISABLE_COPY_MOVE(Checker)

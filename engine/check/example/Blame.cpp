@@ -35,8 +35,9 @@ public:
 
     void visited(TokenId /*token*/, NodeIndex node) override
     {
-        hasFired = hasFired || node == m_join;
-        if (node == m_join)
+        const bool fires = node == m_join && m_terrain.joins(node);
+        hasFired = hasFired || fires;
+        if (fires)
             entries.clear();
         else if (m_program.nodes[node].kind == Kind::Boundary)
             entryFor(node);
@@ -90,7 +91,7 @@ std::vector<bool> nodesLeadingTo(const Terrain& terrain, const std::vector<FlowI
         const NodeIndex node = pending.back();
         pending.pop_back();
         if (node != join && !leads[node])
-            std::ranges::copy(terrain.paths(program.nodes[join].unit).predecessors(node), std::back_inserter(pending));
+            std::ranges::copy(terrain.paths(program.nodes[node].unit).predecessors(node), std::back_inserter(pending));
         leads[node] = node != join;
     }
     return leads;

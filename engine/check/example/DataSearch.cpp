@@ -33,9 +33,9 @@ const List& blindGuesses()
 /// Tries data for one witness, always going on from the data that kept closest to it.
 class DataSearch::Attempt {
 public:
-    Attempt(const DataSearch& search, const Trail& witness, NodeIndex join)
+    Attempt(const DataSearch& search, const Trail& witness, const Exploration::Deadlock& deadlock)
         : m_search(search), m_program(search.m_terrain.program),
-          m_script{search.m_terrain, search.m_reduction, search.m_entry,     join,
+          m_script{search.m_terrain, search.m_reduction, search.m_entry,     deadlock,
                    witness,          search.m_distances, search.m_startNames},
           m_stepsOfRun(200 + 4 * (search.m_nodeCount + witness.actions.size()))
     {
@@ -270,8 +270,7 @@ Counterexample DataSearch::find(const Exploration::Deadlock& deadlock, const std
     for (const Licence licence : {Licence::DataOnly, Licence::Force, Licence::ForceAndSchedule}) {
         for (const Trail& witness : deadlock.witnesses) {
             const std::size_t trials = licence == Licence::DataOnly ? 240 / deadlock.witnesses.size() : 20;
-            if (Value scenario = Attempt(*this, witness, deadlock.joins.front()).run(licence, trials, stop);
-                !scenario.isNull())
+            if (Value scenario = Attempt(*this, witness, deadlock).run(licence, trials, stop); !scenario.isNull())
                 return {std::move(scenario), licence};
         }
     }

@@ -13,6 +13,12 @@ Prompter::Prompter(const Script& script, bool forces, RehearsalResult& result)
     for (const Trail::Departure& departure : script.witness.departures) {
         m_departures[departure.node].push_back(&departure);
         steer(departure.node);
+        if (!departure.flows.empty())
+            m_lastExits[departure.node] = &departure.flows;
+    }
+    for (const TokenAction& action : script.witness.actions) {
+        if (action.type == TokenAction::Type::Choose)
+            m_lastExits[action.node] = &action.flows;
     }
     for (NodeIndex node = 0; forces && node < program().nodes.size(); ++node) {
         if (script.terrain.decision(node) != nullptr)
@@ -33,6 +39,15 @@ FlowIndex Prompter::wayOut(NodeIndex node) const
     });
 }
 
+std::vector<FlowIndex> Prompter::unplannedExits(NodeIndex node) const
+{
+    const std::vector<FlowIndex>& exits = program().nodes[node].exits;
+    if (exits.empty() || m_script.terrain.spread(node) == Decision::Spread::All)
+        return exits;
+    const auto last = m_lastExits.find(node);
+    return last != m_lastExits.end() && !m_script.terrain.isInLoop(node) ? *last->second : std::vector{wayOut(node)};
+}
+
 JobResult Prompter::perform(NodeIndex job, std::uint64_t /*occurrence*/, const Value& /*inputs*/)
 {
     const bool takesTime = m_script.reduction.isKept(job) && jobTakesTime(m_script.terrain, job);
@@ -46,7 +61,6 @@ std::optional<std::vector<FlowIndex>> Prompter::forcedExits(NodeIndex node, std:
 {
     std::deque<const Trail::Departure*>& planned = m_departures[node];
     const Trail::Departure* departure = planned.empty() ? nullptr : planned.front();
-    const std::vector<FlowIndex>& exits = program().nodes[node].exits;
     const bool shouldFail = departure != nullptr && !departure->failure.empty();
     if (departure != nullptr)
         planned.pop_front();
@@ -60,10 +74,7 @@ std::optional<std::vector<FlowIndex>> Prompter::forcedExits(NodeIndex node, std:
         m_forced[node].emplace_back(Map{{"fail", departure->failure}});
         throw Failure(departure->failure, {});
     }
-    const bool takesAll = exits.empty() || m_script.terrain.spread(node) == Decision::Spread::All;
-    std::vector<FlowIndex> flows = departure != nullptr ? departure->flows
-                                   : takesAll           ? exits
-                                                        : std::vector{wayOut(node)};
+    std::vector<FlowIndex> flows = departure != nullptr ? departure->flows : unplannedExits(node);
     List ids;
     for (const FlowIndex flow : flows)
         ids.emplace_back(program().flows[flow].source->id);

@@ -15,6 +15,8 @@ public:
     void watch(Engine& engine);
     /// The exit that leads soonest to an end.
     FlowIndex wayOut(NodeIndex node) const;
+    /// For a visit that the witness does not have. A further token of a repeat goes where its last one went.
+    std::vector<FlowIndex> unplannedExits(NodeIndex node) const;
     /// Blames the conditions that were tested last.
     void noteRunaway();
     /// Sets the scenario's `mocks` and `force`.
@@ -45,6 +47,7 @@ private:
     Engine* m_engine = nullptr;
     std::map<const void*, std::deque<Index>> m_rulings;
     std::map<NodeIndex, std::deque<const Trail::Departure*>> m_departures;
+    std::map<NodeIndex, const std::vector<FlowIndex>*> m_lastExits;
     std::map<NodeIndex, List> m_forced;
     std::set<NodeIndex> m_waitingJobs;
     std::vector<bool> m_wasEntered;

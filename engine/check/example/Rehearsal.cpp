@@ -38,13 +38,21 @@ public:
         }
         if (m_result.steps >= m_mostSteps)
             m_prompter.noteRunaway();
-        const std::vector<TokenId> stuck = stuckTokens(m_script.terrain, m_engine.state);
-        if (std::ranges::any_of(stuck, [&](TokenId id) { return m_engine.token(id).node == m_script.join; }))
+        if (hasArrived())
             m_result.scenario = scenario();
         return std::move(m_result);
     }
 
 private:
+    bool hasArrived() const
+    {
+        const State& state = m_engine.state;
+        return std::ranges::any_of(stuckTokens(m_script.terrain, state), [&](TokenId id) {
+            return state.tokens[id].node == m_script.deadlock.joins.front() &&
+                   isStuck(state, id) == m_script.deadlock.isStuck;
+        });
+    }
+
     bool moveAsQueued()
     {
         if (m_engine.step()) {
@@ -125,6 +133,8 @@ private:
 
     bool moveAny()
     {
+        if (!m_script.deadlock.isStuck && hasArrived())
+            return false;
         const auto& tokens = m_engine.state.tokens;
         return moveFirst([&](TokenId id) {
                    return tokens[id].status == Token::Status::Ready || tokens[id].status == Token::Status::Waiting;
@@ -151,7 +161,7 @@ private:
         if (token.status == Token::Status::Ready)
             return {Act::Step};
         if (waits && token.wait == Token::Wait::Choice)
-            return {.type = Act::Choose, .flows = {m_prompter.wayOut(token.node)}};
+            return {.type = Act::Choose, .flows = m_prompter.unplannedExits(token.node)};
         if (waits && (token.wait == Token::Wait::Person || token.wait == Token::Wait::Job))
             return {Act::Finish};
         NodeIndex event = m_engine.state.subscriptions[token.subscriptions].node;
@@ -308,7 +318,7 @@ private:
 
     Value scenario()
     {
-        const std::string& join = m_program.nodes[m_script.join].source->label();
+        const std::string& join = m_program.nodes[m_script.deadlock.joins.front()].source->label();
         Map scenario{{"name", Message::tr("Stuck at '%1'").arg(join).english()},
                      {"workflow", m_program.units[m_names.mainUnit()].workflow->id}};
         m_prompter.describeIn(scenario, m_names);

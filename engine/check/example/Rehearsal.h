@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/check/search/Reduction.h"
-#include "engine/check/search/Trail.h"
+#include "engine/check/search/Search.h"
 #include "engine/scenario/NodeNames.h"
 
 namespace sluice {
@@ -22,7 +21,7 @@ struct Script {
     const Terrain& terrain;
     const Reduction& reduction;
     NodeIndex entry;
-    NodeIndex join;
+    const Exploration::Deadlock& deadlock;
     const Trail& witness;
     /// By node: how far it is to an end. It tells the way where the witness is silent.
     const std::vector<Index>& distances;

@@ -2,6 +2,7 @@
 
 #include "engine/check/Reporter.h"
 #include "engine/check/Terrain.h"
+#include "model/bpmn/BpmnFile.h"
 
 // The warnings that need no search.
 
@@ -28,6 +29,11 @@ void lintWrites(const Terrain& terrain, UnitIndex unit, Reporter& reporter);
 
 /// `race`, for a variable that one node hands to another within an item.
 void lintItemVariables(const Terrain& terrain, UnitIndex unit, Reporter& reporter);
+
+// Source.cpp
+
+/// `bpmn-file`: those of the file's faults that edits have not mended, and that have no code of their own.
+void lintSource(const Project& project, const std::vector<BpmnWarning>& warnings, std::vector<Finding>& findings);
 
 // Spelling.cpp
 

@@ -1,9 +1,12 @@
 #include "engine/check/Reading.h"
 #include "engine/check/lint/Lint.h"
+#include "model/base/Error.h"
 #include "model/base/Text.h"
+#include "model/configure/Fields.h"
 #include "model/project/DeclaredFields.h"
 #include "model/schema/ProjectKeys.h"
 
+#include <QFileInfo>
 #include <numeric>
 
 // Keys and names that mean nothing, most likely by a slip of the keyboard.
@@ -86,6 +89,25 @@ void addSampleNames(const Project& project, std::set<std::string>& names)
     }
 }
 
+/// The names in the records that lie beside the project under its own name, as `orders.csv` beside `orders.sluice`.
+void addNamesOfSampleFiles(const QString& projectPath, std::set<std::string>& names)
+{
+    const QFileInfo project(projectPath);
+    for (const QString ending : {".csv", ".tsv", ".json", ".jsonl"}) {
+        const QString path = project.path() + u'/' + project.completeBaseName() + ending;
+        if (projectPath.isEmpty() || path == project.filePath() || !QFileInfo(path).isFile())
+            continue;
+        try {
+            for (const Value& record : firstRecords(path)) {
+                for (const auto& [name, value] : record.members())
+                    names.insert(name);
+            }
+        } catch (const Error&) {
+            continue; // A file that holds no records is no sample.
+        }
+    }
+}
+
 } // namespace
 
 void lintFileKeys(const Project& project, std::vector<Finding>& findings)
@@ -124,6 +146,7 @@ void lintNames(const Program& program, const std::vector<UnitIndex>& units, Repo
 {
     std::set<std::string> provided;
     addSampleNames(program.workspace.project(), provided);
+    addNamesOfSampleFiles(program.workspace.members().front().path, provided);
     for (const DeclaredField& field : declaredFields(program.workspace.project()))
         provided.insert(field.name);
     if (provided.empty())
@@ -135,8 +158,11 @@ void lintNames(const Program& program, const std::vector<UnitIndex>& units, Repo
         for (const Store::Entry& variable : unit.variables.changes())
             provided.insert("$" + program.vocabulary.variables[variable.slot]);
     }
-    for (NodeIndex node = 0; node < program.nodes.size(); ++node)
+    for (NodeIndex node = 0; node < program.nodes.size(); ++node) {
         addNamesWritten(program, node, provided);
+        if (const auto* task = std::get_if<TaskSettings>(program.nodes[node].settings.get()))
+            std::ranges::transform(task->sample, std::inserter(provided, provided.end()), nameWrittenBy);
+    }
     std::map<std::string, Message> faults;
     for (const UnitIndex unit : units) {
         for (NodeIndex node = program.units[unit].firstNode; node < program.units[unit].endNode; ++node) {

@@ -9,12 +9,10 @@ namespace {
 List itemCounts(const Program& program, const Repetition& each, Index most)
 {
     std::vector<std::size_t> counts{1, 0};
-    if (most > 1)
-        counts.push_back(most);
-    if (const auto constant = constantValue(program, each.items)) {
-        const std::int64_t count = each.isCount ? constant->integer().value_or(0) : std::ssize(itemsOf(*constant));
-        counts = {std::size_t(std::clamp<std::int64_t>(count, 0, most))};
-    }
+    for (Index count = 2; count <= most; ++count)
+        counts.push_back(count);
+    if (const auto count = fixedItemCount(program, each))
+        counts = {std::size_t(std::clamp<std::int64_t>(*count, 0, most))};
     List values;
     for (const std::size_t count : counts)
         values.push_back(each.isCount ? Value(count) : Value(List(count)));
@@ -22,6 +20,14 @@ List itemCounts(const Program& program, const Repetition& each, Index most)
 }
 
 } // namespace
+
+std::optional<std::int64_t> fixedItemCount(const Program& program, const Repetition& each)
+{
+    const auto constant = constantValue(program, each.items);
+    if (!constant)
+        return std::nullopt;
+    return each.isCount ? constant->integer().value_or(0) : std::ssize(itemsOf(*constant));
+}
 
 bool jobTakesTime(const Terrain& terrain, NodeIndex job)
 {
@@ -35,7 +41,7 @@ bool isSteeredByData(const Terrain& terrain, NodeIndex node)
                                                  canFail(steered) && jobTakesTime(terrain, node));
 }
 
-Chooser::Chooser(const Terrain& terrain, const Reduction& reduction)
+Chooser::Chooser(const Terrain& terrain, const Reduction& reduction, const Repeats& repeats)
     : World(terrain.program), m_terrain(terrain), m_reduction(reduction)
 {
     for (NodeIndex node = 0; node < program().nodes.size(); ++node) {
@@ -44,7 +50,7 @@ Chooser::Chooser(const Terrain& terrain, const Reduction& reduction)
         if (isSteeredByData(terrain, node))
             steer(node);
         // Items have contexts of their own, so one shows all that several can do, unless they talk.
-        addPurposes(node, terrain.hasTalk() ? 2 : 1);
+        addPurposes(node, repeats.matter(node) ? Repeats::most : terrain.hasTalk() ? 2 : 1);
     }
 }
 

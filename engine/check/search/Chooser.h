@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/check/search/Reduction.h"
+#include "engine/check/search/Repeats.h"
 #include "engine/check/search/Trail.h"
 #include "engine/run/Engine.h"
 
@@ -12,7 +12,7 @@ namespace sluice {
 /// step is played again after `chooseAgain`, the next, until the engine has shown all that the step can do.
 class Chooser : public World, public Oracle {
 public:
-    Chooser(const Terrain& terrain, const Reduction& reduction);
+    Chooser(const Terrain& terrain, const Reduction& reduction, const Repeats& repeats);
 
     /// What is chosen from now on is noted in the trail.
     void begin(const State& state, Trail& trail);
@@ -62,6 +62,8 @@ private:
     std::map<NodeIndex, Tally> m_tallies;
 };
 
+/// How many items there are, if that does not depend on data.
+std::optional<std::int64_t> fixedItemCount(const Program& program, const Repetition& each);
 /// Whether the search lets the job take time, since something else may happen to it meanwhile.
 bool jobTakesTime(const Terrain& terrain, NodeIndex job);
 /// Whether data has a say in how the node is left.

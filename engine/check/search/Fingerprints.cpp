@@ -61,8 +61,10 @@ Digest Fingerprints::ofToken(const State& state, const Token& token) const
                                (token.isListener ? 4 : 0) + (token.isItem ? 2 : 0) + (token.opensWorkflow ? 1 : 0));
     if (token.fanOut != none)
         digest = mixed(digest, state.fanOuts[token.fanOut].total - state.fanOuts[token.fanOut].ended);
-    for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next)
-        digest += mixed(state.subscriptions[at].node, state.subscriptions[at].channel);
+    for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next) {
+        const Subscription& waiter = state.subscriptions[at];
+        digest += mixed(mixed(waiter.node, waiter.channel), waiter.cycle.value_or(Cycle()).times.value_or(-1));
+    }
     return digest;
 }
 

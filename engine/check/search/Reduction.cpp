@@ -19,20 +19,25 @@ public:
         m_edges.reserve(m_program.nodes.size() + m_program.flows.size() + 8);
         for (const NodeIndex module : terrain.modules())
             m_isOpaque[module] = true;
-        for (UnitIndex unit = 0; unit < m_program.units.size(); ++unit)
+        for (UnitIndex unit = 0; unit < m_program.units.size(); ++unit) {
             keepWhatCanFail(unit);
+            keepLoopsLeftByEvents(unit);
+        }
         for (NodeIndex node = 0; node < m_program.nodes.size(); ++node)
             addNode(node);
     }
 
-    void fold()
+    void fold(const std::vector<Shortcut>& shortcuts)
     {
+        const std::size_t firstFlow = m_planned.size();
         for (FlowIndex flow = 0; flow < m_program.flows.size(); ++flow) {
             const CompiledFlow& along = m_program.flows[flow];
             // No token travels on the flows of an event-based gateway, so no region can begin there.
             const FlowIndex real = m_program.nodes[along.from].kind == Kind::Event ? none : flow;
             m_planned.push_back({wayOut(along.from), wayIn(along.to), real, real});
         }
+        for (const auto [first, last] : shortcuts)
+            m_planned[firstFlow + first].to = m_planned[firstFlow + last].from = addVertex(Role::PassesEach);
         for (const Edge& edge : m_planned) {
             ++m_vertices[edge.from].outs;
             ++m_vertices[edge.to].ins;
@@ -112,6 +117,30 @@ private:
         }
     }
 
+    /// A loop that only a boundary event leads out of ends only if that can fire, which takes the engine to tell.
+    void keepLoopsLeftByEvents(UnitIndex unit)
+    {
+        const std::vector<NodeIndex>& nodes = m_terrain.nodesByRank(unit);
+        const auto isHostInLoop = [&](NodeIndex node) {
+            return !m_program.nodes[node].boundaries.empty() && m_terrain.isInLoop(node);
+        };
+        if (std::ranges::none_of(nodes, isHostInLoop))
+            return;
+        std::unordered_set<NodeIndex> ending;
+        std::vector<NodeIndex> pending;
+        std::ranges::copy_if(nodes, std::back_inserter(pending), [&](NodeIndex node) {
+            return m_program.nodes[node].exits.empty() && m_program.nodes[node].linkTarget == none;
+        });
+        while (!pending.empty()) {
+            const NodeIndex node = pending.back();
+            pending.pop_back();
+            if (ending.insert(node).second && m_program.nodes[node].kind != Kind::Boundary)
+                std::ranges::copy(m_terrain.paths(unit).predecessors(node), std::back_inserter(pending));
+        }
+        for (const NodeIndex node : nodes)
+            m_isOpaque[node] = m_isOpaque[node] || (isHostInLoop(node) && !ending.contains(node));
+    }
+
     bool isPlain(NodeIndex index) const
     {
         const CompiledNode& node = m_program.nodes[index];
@@ -164,6 +193,7 @@ private:
         const CompiledNode& node = m_program.nodes[index];
         if (!isPlain(index))
             return;
+        m_result.m_isPlain[index] = true;
         m_vertices[wayIn(index)].role = roleIn(node);
         m_vertices[wayOut(index)].role = roleOut(index);
         if (node.kind == Kind::Boundary)
@@ -304,12 +334,12 @@ private:
     std::vector<Index> m_pending;
 };
 
-Reduction::Reduction(const Terrain& terrain, const std::vector<bool>& keeps)
+Reduction::Reduction(const Terrain& terrain, const std::vector<bool>& keeps, const std::vector<Shortcut>& shortcuts)
     : m_program(terrain.program), m_across(m_program.flows.size()), m_drains(m_program.flows.size()),
-      m_isKept(m_program.nodes.size())
+      m_isKept(m_program.nodes.size()), m_isPlain(m_program.nodes.size())
 {
     std::iota(m_across.begin(), m_across.end(), 0);
-    Folder(*this, terrain, keeps).fold();
+    Folder(*this, terrain, keeps).fold(shortcuts);
     std::vector<NodeIndex> pending = terrain.modules();
     for (NodeIndex node = 0; node < m_program.nodes.size(); ++node) {
         if (m_program.nodes[node].kind == Kind::Start)

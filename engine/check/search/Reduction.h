@@ -4,13 +4,19 @@
 
 namespace sluice {
 
+/// Nodes between two flows that are in no neat blocks, but that a search has shown to act as a region does.
+struct Shortcut {
+    FlowIndex first;
+    FlowIndex last;
+};
+
 /// The well-formed regions of a program: one flow leads in, one leads out, and whatever happens inside, a token that
 /// goes in comes out once, and every node can run. The search takes a token across one without a step.
 /// They are found in linear time, by folding sequences, matching blocks and simple loops.
 class Reduction {
 public:
     /// `keeps` marks nodes that must stay out of any region. It may be empty.
-    Reduction(const Terrain& terrain, const std::vector<bool>& keeps);
+    Reduction(const Terrain& terrain, const std::vector<bool>& keeps, const std::vector<Shortcut>& shortcuts = {});
 
     /// The flow on which a token comes out that is put on this one; the same, if no region begins here.
     FlowIndex across(FlowIndex flow) const { return m_across[flow]; }
@@ -20,6 +26,9 @@ public:
     std::vector<NodeIndex> nodesBehind(FlowIndex flow) const;
     /// Whether the node lies outside all regions.
     bool isKept(NodeIndex node) const { return m_isKept[node]; }
+
+    /// Whether it could be in one: tokens just pass it, and only its flows keep it out.
+    bool isPlain(NodeIndex node) const { return m_isPlain[node]; }
 
     /// Where a token can be next, with the regions left out. The flow is `none` for a boundary or a link.
     template <typename Visit>
@@ -41,6 +50,7 @@ private:
     std::vector<FlowIndex> m_across;
     std::vector<bool> m_drains;
     std::vector<bool> m_isKept;
+    std::vector<bool> m_isPlain;
 };
 
 } // namespace sluice

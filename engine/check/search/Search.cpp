@@ -176,10 +176,19 @@ private:
         for (const Index at : m_graph.descent(from, vertex))
             trails.push_back(&m_graph.trailInto(at));
         // Reminders that pile up while a task is done again and again are what was asked for.
-        const bool isByBoundary = std::ranges::any_of(trails, [&](const Trail* trail) {
+        bool isByBoundary = false;
+        for (const Trail* trail : trails) {
             const TokenAction& action = trail->actions.front();
-            return action.type == TokenAction::Type::Fire && !eventAt(m_program.nodes[action.event])->isInterrupting;
-        });
+            const EventSettings* event =
+                action.type == TokenAction::Type::Fire ? eventAt(m_program.nodes[action.event]) : nullptr;
+            // One that leads back into the loop is a flood like any other.
+            if (event == nullptr || event->isInterrupting ||
+                m_terrain.stage(action.event) == m_terrain.stage(action.node))
+                continue;
+            isByBoundary = true;
+            if (m_stepper.repeats().matter(action.event))
+                m_stepper.sightings().capped.insert(action.event);
+        }
         if (!isByBoundary) {
             m_floods.push_back({base, nodesOn(trails)});
             m_floodedAt.insert(vertex);
@@ -268,9 +277,9 @@ private:
                 if (isHeldUp[state.tokens[later].node])
                     joins.push_back(state.tokens[later].node);
             }
-            Stuck& stuck = m_stuck[join];
+            Stuck& stuck = m_stuck[{join, isStuck(state, *first)}];
             if (stuck.vertices.empty())
-                stuck.deadlock = {joins, lackingFlows(m_program, state, *first)};
+                stuck.deadlock = {joins, lackingFlows(m_program, state, *first), isStuck(state, *first)};
             if (stuck.vertices.size() < mostWitnesses)
                 stuck.vertices.push_back(vertex);
         }
@@ -278,7 +287,9 @@ private:
 
     void reportDeadlocks()
     {
-        for (auto& [join, stuck] : m_stuck) {
+        for (auto& [key, stuck] : m_stuck) {
+            if (!key.second && m_stuck.contains({key.first, true}))
+                continue;
             stuck.deadlock.witnesses = m_graph.shortestTrails(stuck.vertices);
             std::ranges::stable_sort(stuck.deadlock.witnesses, {},
                                      [](const Trail& trail) { return trail.rulings.size(); });
@@ -308,12 +319,12 @@ private:
     std::vector<Repeat> m_floods;
     std::set<Index> m_floodedAt;
     std::map<Index, NodeIndex> m_recursions;
-    std::map<NodeIndex, Stuck> m_stuck;
+    std::map<std::pair<NodeIndex, bool>, Stuck> m_stuck; ///< By join and `isStuck`.
     Exploration m_result;
 };
 
-Explorer::Explorer(const Terrain& terrain, std::vector<bool> crowded)
-    : m_terrain(terrain), m_crowded(std::move(crowded)), m_reduction(terrain, m_crowded), m_fingerprints(terrain),
+Explorer::Explorer(const Terrain& terrain, Reduction reduction, std::vector<bool> crowded)
+    : m_terrain(terrain), m_crowded(std::move(crowded)), m_reduction(std::move(reduction)), m_fingerprints(terrain),
       m_stepper(terrain, m_reduction, m_crowded), m_expander(terrain, m_reduction, m_stepper)
 {
 }

@@ -13,6 +13,8 @@ struct Exploration {
         /// The join that is at fault, then those that wait because of it.
         std::vector<NodeIndex> joins;
         std::vector<FlowIndex> lacking;
+        /// False if the process has the status `waiting`, though it can never end: see `stuckTokens`.
+        bool isStuck = true;
         /// A few runs that end so.
         std::vector<Trail> witnesses;
     };
@@ -34,8 +36,8 @@ struct Exploration {
 /// Searches the states of what is left of a program once its well-formed regions are taken out.
 class Explorer {
 public:
-    /// `crowded` marks the inclusive joins that must not be taken for well-formed. It may be empty.
-    Explorer(const Terrain& terrain, std::vector<bool> crowded);
+    /// `crowded` marks the inclusive joins that the reduction was told to keep.
+    Explorer(const Terrain& terrain, Reduction reduction, std::vector<bool> crowded = {});
 
     const Reduction& reduction() const { return m_reduction; }
     /// `effort` bounds time and memory. It counts, roughly, the tokens of all states that are made.

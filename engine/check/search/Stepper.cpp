@@ -64,7 +64,7 @@ void dropAvoidableIncidents(const State& before, std::vector<Successor>& success
 
 Stepper::Stepper(const Terrain& terrain, const Reduction& reduction, const std::vector<bool>& crowded)
     : m_terrain(terrain), m_program(terrain.program), m_reduction(reduction), m_crowded(crowded),
-      m_chooser(terrain, reduction), m_engine(m_program, m_chooser)
+      m_repeats(terrain, reduction), m_chooser(terrain, reduction, m_repeats), m_engine(m_program, m_chooser)
 {
     m_engine.oracle = &m_chooser;
     m_engine.observer = this;
@@ -103,7 +103,7 @@ std::vector<TokenAction> Stepper::actionsOf(const State& state, TokenId id) cons
             add(Action::Fail, none, std::move(code));
     }
     for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next) {
-        if (!m_program.nodes[state.subscriptions[at].node].awaitsPool)
+        if (canFire(m_program, state.subscriptions[at]))
             add(Action::Fire, state.subscriptions[at].node);
     }
     // Only their tags can make tokens in one place differ.
@@ -168,14 +168,30 @@ void Stepper::play(const TokenAction& action, TokenId id)
         return finishJob(m_engine, id, {JobResult::Outcome::Failed, {}, action.failure});
     case Action::Choose:
         return chooseExits(m_engine, id, action.flows);
-    case Action::Fire: {
-        const Serial number = m_engine.token(id).number;
-        fireSubscription(m_engine, subscriptionOf(m_engine.state, id, action.event));
-        // A boundary that could fire again and again fires once, or every reminder would be a flood of tokens.
-        if (m_engine.token(id).number == number)
-            unsubscribeFrom(m_engine, id, action.event);
+    case Action::Fire:
+        return fire(id, action.event);
     }
-    }
+}
+
+// An event that goes on waiting fires only a few times, or every reminder would be a flood of tokens. The `cycle` of
+// its subscription holds how many are left.
+void Stepper::fire(TokenId id, NodeIndex event)
+{
+    const Serial number = m_engine.token(id).number;
+    const Index subscription = subscriptionOf(m_engine.state, id, event);
+    std::optional<Cycle>& cycle = m_engine.state.subscriptions[subscription].cycle;
+    const std::int64_t left = cycle ? std::exchange(cycle->times, {}).value_or(INT64_MAX) : INT64_MAX;
+    fireSubscription(m_engine, subscription);
+    const Index again = m_engine.token(id).number == number ? subscriptionOf(m_engine.state, id, event) : none;
+    if (again == none)
+        return;
+    const std::int64_t tried = std::min<std::int64_t>(left, m_repeats.matter(event) ? Repeats::most : 1);
+    if (tried < left && m_repeats.matter(event))
+        m_sightings.capped.insert(event);
+    if (tried == 1 && !repeatsForEver(m_program.nodes[event]))
+        unsubscribeFrom(m_engine, id, event);
+    else
+        m_engine.state.subscriptions[again].cycle = Cycle{{}, tried - 1};
 }
 
 void Stepper::crossRegions()
@@ -278,12 +294,13 @@ void Stepper::forgetHistory()
     state.jobCounts.clear();
     state.steerCounts.clear();
     ++state.rest;
-    // Messages that nobody takes must not make states without end. Two alike stand for any number.
-    std::map<std::pair<std::size_t, NodeIndex>, int> alike;
+    // Messages that nobody takes must not make states without end. A few alike stand for any number.
+    std::map<std::pair<std::size_t, NodeIndex>, Index> alike;
     std::erase_if(state.keptMessages, [&](const auto& entry) {
         const KeptMessage& message = entry.second;
+        const Index most = message.recipient != none && m_repeats.messagesMatter(message.recipient) ? Repeats::most : 2;
         return (message.recipient == none && !m_terrain.isCaught(message.ref)) ||
-               ++alike[{std::get<0>(entry.first), message.recipient}] > 2;
+               ++alike[{std::get<0>(entry.first), message.recipient}] > most;
     });
 }
 
@@ -320,8 +337,12 @@ void Stepper::stepping(TokenId token, NodeIndex node)
     m_sightings.reached[node] = true;
     if (m_program.nodes[node].kind == Kind::Generic && mindsOrder(node))
         m_next.orderedJoins.push_back({m_engine.token(token).context, node});
-    if (m_program.nodes[node].each)
-        visited(token, node);
+    const auto& each = m_program.nodes[node].each;
+    if (!each)
+        return;
+    visited(token, node);
+    if (m_repeats.matter(node) && fixedItemCount(m_program, *each).value_or(INT64_MAX) > Repeats::most)
+        m_sightings.capped.insert(node);
 }
 
 void Stepper::visited(TokenId token, NodeIndex node)

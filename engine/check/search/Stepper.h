@@ -14,6 +14,8 @@ struct Sightings {
     std::set<NodeIndex> joinsThatLose;
     /// Nodes beyond which the search does not look, though a run may go on.
     std::set<NodeIndex> openEnds;
+    /// Events and nodes with `each` whose number of repeats matters, and can be greater than any that was tried.
+    std::set<NodeIndex> capped;
 };
 
 /// A state that one action leads to.
@@ -42,11 +44,13 @@ public:
     void spend(std::int64_t effort) { m_effortLeft -= effort; }
     void limitEffort(std::int64_t effort) { m_effortLeft = std::min(m_effortLeft, effort); }
     bool isExhausted() const { return m_effortLeft < 0; }
+    const Repeats& repeats() const { return m_repeats; }
     Sightings& sightings() { return m_sightings; }
 
 private:
     std::vector<TokenAction> actionsOf(const State& state, TokenId id) const;
     void play(const TokenAction& action, TokenId id);
+    void fire(TokenId id, NodeIndex event);
     void crossRegions();
     void lookForCrowds();
     void settleArrivals();
@@ -64,6 +68,7 @@ private:
     const Program& m_program;
     const Reduction& m_reduction;
     const std::vector<bool>& m_crowded;
+    Repeats m_repeats;
     Chooser m_chooser;
     Engine m_engine;
     Sightings m_sightings;

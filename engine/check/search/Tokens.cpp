@@ -1,4 +1,5 @@
 #include "engine/check/search/Tokens.h"
+#include "engine/check/search/Repeats.h"
 
 namespace sluice {
 namespace {
@@ -15,6 +16,38 @@ bool rowsCanFailWith(const Rows& rows, const std::string& code)
     return canRaise;
 }
 
+/// By process.
+std::vector<bool> findStalled(const Program& program, const State& state)
+{
+    std::vector<bool> isStalled;
+    isStalled.reserve(state.processes.size());
+    for (const Process& process : state.processes)
+        isStalled.push_back(process.status() == Process::Status::Stuck || process.status() == Process::Status::Waiting);
+    for (const TokenId id : liveTokens(state)) {
+        const Token& token = state.tokens[id];
+        bool mayGoOn =
+            token.status == Token::Status::Waiting && (token.wait != Token::Wait::Event || token.subscriptions == none);
+        for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next) {
+            const CompiledNode& event = program.nodes[state.subscriptions[at].node];
+            mayGoOn = mayGoOn || !(event.awaitsPool || repeatsForEver(event));
+        }
+        if (mayGoOn)
+            isStalled[state.contexts[token.context].process] = false;
+    }
+    return isStalled;
+}
+
+std::vector<FlowIndex> flowsIntoSenders(const Program& program, const State& state, TokenId waiter)
+{
+    std::vector<FlowIndex> flows;
+    const auto isAwaited = [&](NodeIndex event) { return subscriptionOf(state, waiter, event) != none; };
+    for (const CompiledNode& node : program.nodes) {
+        if (std::ranges::any_of(node.recipients, isAwaited))
+            std::ranges::copy(node.entries, std::back_inserter(flows));
+    }
+    return flows;
+}
+
 } // namespace
 
 bool isWithin(const State& state, TokenId id, TokenId holder)
@@ -24,13 +57,18 @@ bool isWithin(const State& state, TokenId id, TokenId holder)
     return id != none;
 }
 
+bool canFire(const Program& program, const Subscription& subscription)
+{
+    return !program.nodes[subscription.node].awaitsPool && !(subscription.cycle && subscription.cycle->times == 0);
+}
+
 bool canAct(const Program& program, const State& state, TokenId id)
 {
     const Token& token = state.tokens[id];
     if (state.processes[state.contexts[token.context].process].halts > 0)
         return false;
     for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next) {
-        if (!program.nodes[state.subscriptions[at].node].awaitsPool)
+        if (canFire(program, state.subscriptions[at]))
             return true;
     }
     return token.status == Token::Status::Ready ||
@@ -69,15 +107,20 @@ std::vector<std::string> failuresThatMatter(const Program& program, const State&
     return codes;
 }
 
+bool isStuck(const State& state, TokenId id)
+{
+    return state.processes[state.contexts[state.tokens[id].context].process].status() == Process::Status::Stuck;
+}
+
 std::vector<TokenId> stuckTokens(const Terrain& terrain, const State& state)
 {
+    const std::vector<bool> isStalled = findStalled(terrain.program, state);
     std::vector<TokenId> ids;
-    std::set<NodeIndex> joins;
+    std::set<NodeIndex> nodes;
     for (const TokenId id : liveTokens(state)) {
         const Token& token = state.tokens[id];
-        if (token.meeting != none &&
-            state.processes[state.contexts[token.context].process].status() == Process::Status::Stuck &&
-            joins.insert(token.node).second)
+        if ((token.meeting != none || token.status == Token::Status::Waiting) &&
+            isStalled[state.contexts[token.context].process] && nodes.insert(token.node).second)
             ids.push_back(id);
     }
     std::ranges::sort(ids, {}, [&](TokenId id) {
@@ -90,6 +133,8 @@ std::vector<TokenId> stuckTokens(const Terrain& terrain, const State& state)
 
 std::vector<FlowIndex> lackingFlows(const Program& program, const State& state, TokenId parked)
 {
+    if (state.tokens[parked].meeting == none)
+        return flowsIntoSenders(program, state, parked);
     const Meeting& meeting = state.meetings[state.tokens[parked].meeting];
     const CompiledNode& join = program.nodes[meeting.key.node];
     const auto isAwaited = [&](Index lane) {

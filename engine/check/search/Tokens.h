@@ -23,7 +23,9 @@ inline TokenId holderOf(const State& state, TokenId id)
 
 /// Whether it is the holder, or lies inside what that stands for.
 bool isWithin(const State& state, TokenId id, TokenId holder);
-/// Whether anything can happen to it by itself. What another pool sends does not come from outside.
+/// Whether the outside can make it fire. What another pool sends does not come from there.
+bool canFire(const Program& program, const Subscription& subscription);
+/// Whether anything can happen to it by itself.
 bool canAct(const Program& program, const State& state, TokenId id);
 /// `none` if the token does not wait for this event.
 Index subscriptionOf(const State& state, TokenId id, NodeIndex event);
@@ -31,9 +33,12 @@ Index subscriptionOf(const State& state, TokenId id, NodeIndex event);
 /// The codes with which the token's work can fail such that a boundary takes over.
 std::vector<std::string> failuresThatMatter(const Program& program, const State& state, TokenId id);
 
-/// A token for each join at which a stuck process holds some. Those that others may be waiting for come first.
+/// Whether its process has the status `stuck`.
+bool isStuck(const State& state, TokenId id);
+/// A token for each node at which some wait in vain. Those that others may be waiting for come first. Their process is
+/// stuck, or it waits, but only for its own pools' messages and for events that release nothing.
 std::vector<TokenId> stuckTokens(const Terrain& terrain, const State& state);
-/// The flows into a parked token's join on which a token is lacking.
+/// The flows on which a token is lacking: into a parked token's join, or into the senders of a message that it awaits.
 std::vector<FlowIndex> lackingFlows(const Program& program, const State& state, TokenId parked);
 
 } // namespace sluice

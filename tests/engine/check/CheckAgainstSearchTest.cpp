@@ -1,9 +1,15 @@
 #include "engine/check/Check.h"
 #include "engine/scenario/Scenario.h"
+#include "model/edit/Add.h"
+#include "model/edit/Keys.h"
+#include "model/edit/Remove.h"
 #include "model/format/ProjectFile.h"
+#include "model/geometry/Tidy.h"
 #include "tests/engine/check/ExhaustiveSearch.h"
 #include "tests/engine/check/RandomProject.h"
 #include "tests/support/Testing.h"
+
+#include <random>
 
 using namespace sluice;
 using namespace sluice::testing;
@@ -18,6 +24,9 @@ class CheckAgainstSearchTest : public QObject {
         int wholly = 0;
         int deadlocking = 0;
         int withData = 0;
+        int capped = 0;
+        int withMessageFlows = 0;
+        int withHandlers = 0;
         std::set<Kind> kinds;
     };
 
@@ -33,6 +42,7 @@ class CheckAgainstSearchTest : public QObject {
             Truth one = searchExhaustively(program, unit, withNull);
             all.isWhole = all.isWhole && one.isWhole;
             all.deadlocks = all.deadlocks || one.deadlocks;
+            all.waitsInVain = all.waitsInVain || one.waitsInVain;
             all.hasTrap = all.hasTrap || one.hasTrap;
             all.canFail = all.canFail || one.canFail;
             all.isUnsafe = all.isUnsafe || one.isUnsafe;
@@ -42,17 +52,22 @@ class CheckAgainstSearchTest : public QObject {
     }
 
     static std::string faultOf(const std::shared_ptr<const Program>& program, const Finding& finding,
-                               const Truth& truth, bool isFinite)
+                               const Truth& truth)
     {
         if (finding.code == "deadlock") {
             if (finding.scenario.isNull())
-                return finding.severity == Finding::Severity::Warning && !isFinite ? "" : "a deadlock has no scenario";
+                return "a deadlock has no scenario";
             const ScenarioResult replay = playScenario(program, finding.scenario);
             if (!replay.passed() || replay.steps.back().snapshot["processes"].items()[0]["status"].text() != "stuck")
                 return "a scenario does not end stuck";
             const bool isStaged = !finding.scenario["force"].isNull() || !finding.scenario["schedule"].isNull();
             if (isStaged != (finding.severity == Finding::Severity::Warning))
                 return "a deadlock has the wrong severity";
+        }
+        if (finding.code == "no-completion" && !finding.scenario.isNull()) {
+            const ScenarioResult replay = playScenario(program, finding.scenario);
+            if (!replay.passed() || replay.steps.back().snapshot["processes"].items()[0]["status"].text() != "waiting")
+                return "a scenario does not end waiting";
         }
         const Unit& unit = program->units[program->findUnit(finding.workflow.empty() ? "main" : finding.workflow)];
         if (finding.code == "dead-node" && std::ranges::any_of(finding.nodes, [&](const std::string& id) {
@@ -78,31 +93,86 @@ class CheckAgainstSearchTest : public QObject {
         });
         std::ranges::transform(program->nodes, std::inserter(tally.kinds, tally.kinds.end()), &CompiledNode::kind);
 
-        if (!result.complete)
+        tally.capped += has(result, "unchecked") ? 1 : 0;
+        tally.withMessageFlows += std::ranges::any_of(program->nodes, &CompiledNode::awaitsPool);
+        tally.withHandlers +=
+            std::ranges::any_of(program->nodes, [](const CompiledNode& node) { return !node.handlers.empty(); });
+        if (!result.complete && !has(result, "unchecked"))
             return "the check was cut short";
         // Behind a loop that makes tokens without end, the search does not try every number of them.
         const bool isFinite = truth.isWhole || !has(result, "no-completion");
         if (truth.deadlocks && !has(result, "deadlock") && isFinite)
             return "a deadlock was missed";
-        if (truth.hasTrap && !has(result, "no-completion"))
+        if (truth.hasTrap && !has(result, "no-completion") && truthOf(*program, true).hasTrap)
             return "a trap was missed";
-        if (truth.isUnsafe && !has(result, "unsafe") && isFinite)
+        if (truth.waitsInVain && !has(result, "no-completion"))
+            return "a wait in vain was missed";
+        // That an event which repeats sends several tokens one way is what it is for.
+        const bool hasRepeats = std::ranges::any_of(program->nodes, [](const CompiledNode& node) {
+            return node.kind == Kind::Boundary && !node.source->keys.contains("after") &&
+                   !node.as<EventSettings>().isInterrupting;
+        });
+        if (truth.isUnsafe && !has(result, "unsafe") && isFinite && !hasRepeats)
             return "an unsafe flow was missed";
         const auto findsTooMuch = [&](const Truth& known) {
-            return known.isWhole && ((!sharesFields && !known.deadlocks && has(result, "deadlock")) ||
-                                     (!known.hasTrap && !known.canFail && has(result, "no-completion")));
+            return known.isWhole &&
+                   ((!sharesFields && !known.deadlocks && has(result, "deadlock")) ||
+                    (!known.hasTrap && !known.canFail && !known.waitsInVain && has(result, "no-completion")));
         };
         // The checker reckons with null where a default flow takes it.
         if (findsTooMuch(truth) && findsTooMuch(truthOf(*program, true)))
             return "a deadlock or an endless loop is false";
         for (const Finding& finding : result.findings) {
-            if (std::string fault = faultOf(program, finding, truth, isFinite); !fault.empty())
+            if (std::string fault = faultOf(program, finding, truth); !fault.empty())
                 return fault;
         }
         return {};
     }
 
+    static void editAtRandom(Project& project, std::mt19937& random)
+    {
+        const Workflow workflow = project.workflows[random() % project.workflows.size()];
+        if (workflow.flows.empty())
+            return;
+        const Flow& flow = workflow.flows[random() % workflow.flows.size()];
+        switch (random() % 4) {
+        case 0:
+            add(project, workflow.id, Stencil::blank(random() % 2 == 0 ? Kind::Task : Kind::Manual), {.flow = flow.id});
+            return;
+        case 1:
+            return removeElements(project, workflow.id, {flow.to});
+        case 2:
+            return setFlowKey(project, workflow.id, flow.id, "when", random() % 2 == 0 ? "a > 1" : "false");
+        default:
+            return setNodeKey(project, workflow.id, flow.to, "name", "Renamed");
+        }
+    }
+
+    static std::multiset<std::string> verdictOf(const CheckResult& result)
+    {
+        std::multiset<std::string> verdict{result.complete ? "complete" : "cut short"};
+        for (const Finding& finding : result.findings)
+            verdict.insert(std::string(finding.code) + " " + finding.workflow + "/" +
+                           (finding.nodes.empty() ? "" : finding.nodes.front()));
+        return verdict;
+    }
+
 private Q_SLOTS:
+    void whatItRemembersChangesNoVerdict()
+    {
+        for (unsigned seed = 0; seed < 150; ++seed) {
+            Project project = randomProject(seed, seed % 2 == 0);
+            placeMissing(project);
+            std::mt19937 random(seed);
+            CheckMemory memory;
+            for (int edits = 0; edits < 4; ++edits, editAtRandom(project, random)) {
+                const Workspace workspace(project);
+                QVERIFY2(verdictOf(check(workspace, {&memory})) == verdictOf(check(workspace)),
+                         std::to_string(seed).c_str());
+            }
+        }
+    }
+
     void agreesOnRandomProjects()
     {
         const int first = qEnvironmentVariableIntValue("SLUICE_FIRST_SEED");
@@ -120,7 +190,12 @@ private Q_SLOTS:
         }
         qInfo("%d valid projects, %d searched to the end, %d deadlocking, %d of them shown with real data.",
               tally.projects, tally.wholly, tally.deadlocking, tally.withData);
+        qInfo("%d with message flows, %d with event subprocesses, %d with more repeats than were tried.",
+              tally.withMessageFlows, tally.withHandlers, tally.capped);
         QCOMPARE(faults, 0);
+        if (count < 1000)
+            return;
+        QVERIFY(tally.withMessageFlows * 40 >= tally.projects && tally.withHandlers * 40 >= tally.projects);
         QCOMPARE(tally.kinds.size(), kinds().size());
         QVERIFY(tally.deadlocking * 5 >= tally.projects);
     }

@@ -1,8 +1,13 @@
 #include "engine/check/Check.h"
 #include "engine/history/Session.h"
+#include "model/base/Files.h"
+#include "model/edit/Add.h"
 #include "model/edit/Keys.h"
 #include "model/format/ProjectFile.h"
+#include "model/geometry/Tidy.h"
 #include "tests/support/Testing.h"
+
+#include <QTemporaryDir>
 
 using namespace sluice;
 
@@ -127,6 +132,30 @@ private Q_SLOTS:
 
     void wellFormedBlocksNeedNoSearch() { QVERIFY(check(Workspace(load("wide-parallel"))).states <= 3); }
 
+    void recordsBesideTheProjectProvideNames()
+    {
+        const Project project = load("misspelt-name");
+        const QTemporaryDir folder;
+        const auto warnings = [&] { return check(Workspace(project, folder.filePath("a.sluice"))).findings.size(); };
+        QCOMPARE(warnings(), 1);
+        writeFile(folder.filePath("a.csv"), "other;amuont\n1;2\n");
+        QCOMPARE(warnings(), 0);
+    }
+
+    void anEditInAWellFormedRegionNeedsNoSearch()
+    {
+        Project project = load("choice-into-parallel-join");
+        placeMissing(project);
+        add(project, "main", Stencil::blank(Kind::Task), {.flow = project.workflows[0].flows[0].id});
+        CheckMemory memory;
+        QVERIFY(check(Workspace(project), {&memory}).states > 0);
+        add(project, "main", Stencil::blank(Kind::Task), {.flow = project.workflows[0].flows[0].id});
+        setNodeKey(project, "main", "j", "name", "Merge");
+        const CheckResult result = check(Workspace(project), {&memory});
+        QCOMPARE(result.states, 0);
+        QVERIFY(result.findings.at(0).message.translated().startsWith("'Merge' waits"));
+    }
+
     void onlyWhatAnEditTouchedIsSearchedAgain()
     {
         Project project = load("deadlock-in-called-module");
@@ -136,7 +165,7 @@ private Q_SLOTS:
         QCOMPARE(recheck().states, 0);
         QCOMPARE(recheck().findings.size(), first.findings.size());
 
-        setNodeKey(project, "main", "c", "name", "Call");
+        setNodeKey(project, "main", "c", "errorHandling", true);
         const std::size_t ofCaller = recheck().states;
         QVERIFY(ofCaller > 0 && ofCaller < first.states);
 

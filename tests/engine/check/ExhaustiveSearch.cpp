@@ -23,7 +23,8 @@ public:
         wantsReads = true;
         m_engine.observer = this;
         m_hasErrorBoundary = std::ranges::any_of(program.nodes, [](const CompiledNode& node) {
-            return node.kind == Kind::Boundary && node.as<EventSettings>().type == EventSettings::Type::Error;
+            return (node.kind == Kind::Boundary || node.kind == Kind::Start) &&
+                   node.as<EventSettings>().type == EventSettings::Type::Error;
         });
     }
 
@@ -38,7 +39,12 @@ public:
             expand(m_pending.front());
             if (!m_hasMoved)
                 ends.push_back(m_current);
-            m_truth.deadlocks = m_truth.deadlocks || m_pending.front().processes[0].status() == Process::Status::Stuck;
+            const Process::Status status = m_pending.front().processes[0].status();
+            m_truth.deadlocks = m_truth.deadlocks || status == Process::Status::Stuck;
+            m_truth.waitsInVain =
+                m_truth.waitsInVain ||
+                (!m_hasMoved && status == Process::Status::Waiting &&
+                 m_pending.front().processes[0].tokensByStatus[std::size_t(Token::Status::Waiting)] > 0);
         }
         m_truth.isWhole = m_truth.isWhole && m_pending.empty();
         std::set canEnd(ends.begin(), ends.end());
@@ -81,8 +87,10 @@ private:
                 play(state, [&] { finishJob(m_engine, id, {}); });
             if ((waitsFor(Token::Wait::Person) || waitsFor(Token::Wait::Job)) && m_hasErrorBoundary)
                 play(state, [&] { failToken(m_engine, id, {"NoLuck", {}}); });
-            for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next)
-                play(state, [&] { fireSubscription(m_engine, at); });
+            for (Index at = token.subscriptions; at != none; at = state.subscriptions[at].next) {
+                if (!m_program.nodes[state.subscriptions[at].node].awaitsPool)
+                    play(state, [&] { fireSubscription(m_engine, at); });
+            }
         }
     }
 
@@ -126,8 +134,10 @@ private:
             return;
         }
         std::map<Serial, std::size_t> tags;
-        std::string key = std::to_string(state.keptMessages.size());
+        std::string key;
         std::multiset<std::string> roots;
+        for (const auto& [address, message] : state.keptMessages)
+            roots.insert(message.ref + ";");
         for (ContextId id = 0; id < state.contexts.size(); ++id) {
             if (state.contexts[id].type != Context::Type::Free && state.contexts[id].holder == none)
                 roots.insert(spell(id, tags));
@@ -160,7 +170,8 @@ private:
                     char('a' + int(token.status));
             text += token.status == Token::Status::Waiting ? char('a' + int(token.wait)) : token.isItem ? 'i' : ' ';
             for (Index wait = token.subscriptions; wait != none; wait = state.subscriptions[wait].next)
-                text += "w" + std::to_string(state.subscriptions[wait].node);
+                text += "w" + std::to_string(state.subscriptions[wait].node) + "x" +
+                        std::to_string(state.subscriptions[wait].cycle.value_or(Cycle()).times.value_or(0));
             for (const auto& [gateway, tag] : token.marks ? token.marks->tags : Marks().tags)
                 text +=
                     "t" + std::to_string(gateway) + ":" + std::to_string(tags.emplace(tag, tags.size()).first->second);

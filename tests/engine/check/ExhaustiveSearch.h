@@ -12,6 +12,8 @@ struct Truth {
     /// False if it gave up on some states, for too many of them or of tokens. The rest is then true, but not all.
     bool isWhole = true;
     bool deadlocks = false;
+    /// A pool can wait for a message that no other will send.
+    bool waitsInVain = false;
     /// Some state leads to no end.
     bool hasTrap = false;
     /// A gateway, Join or task can fail. That ends a loop, though the checker does not count it as a way out.

@@ -11,11 +11,18 @@ namespace {
 
 class ProjectMaker {
 public:
-    ProjectMaker(unsigned seed, bool sharesFields) : m_random(seed), m_sharesFields(sharesFields) {}
+    ProjectMaker(unsigned seed, bool sharesFields)
+        : m_random(seed), m_sharesFields(sharesFields), m_isLikeBpmn(seed % 3 == 0)
+    {
+    }
 
     Project make()
     {
-        addWorkflow("main", 2 + pick(4));
+        m_hasPools = m_isLikeBpmn && pick(2) == 0;
+        addWorkflow("main", m_isLikeBpmn ? 1 + pick(3) : 2 + pick(4));
+        if (m_hasPools)
+            addWorkflow("partner", 1 + pick(2));
+        const List collaborations = std::exchange(m_hasPools, false) ? List{collaboration()} : List();
         if (m_calls)
             addWorkflow("sub", 1 + pick(2));
         List fields;
@@ -25,6 +32,7 @@ public:
             toJson(Map{{"format", "sluice/1"},
                        {"sections", List{Value(Map{{"id", guidOf(0)}, {"name", "Order"}, {"fields", fields}})}},
                        {"profiles", m_profiles},
+                       {"collaborations", collaborations},
                        {"workflows", m_workflows}}));
     }
 
@@ -81,7 +89,7 @@ private:
     Map event(std::initializer_list<const char*> types)
     {
         const std::string type = oneOf(types);
-        if (type == "error")
+        if (type == "error" || type == "escalation")
             return {{"event", type}};
         return type == "timer" ? Map{{"event", type}, {"after", oneOf({"PT1H", "PT2H"})}}
                                : Map{{"event", type}, {"ref", type}};
@@ -92,8 +100,57 @@ private:
         return node("end", type == 0 ? Map{{"event", "terminate"}} : type == 1 ? Map{{"event", "error"}} : Map());
     }
 
+    /// One that may fire again and again, or a few times.
+    Map repeatingEvent()
+    {
+        Map keys = pick(2) == 0 ? event({"message", "signal", "escalation"})
+                                : Map{{"event", "timer"}, {"every", oneOf({"PT1H", "R2/PT1H", "R5/PT1H"})}};
+        keys.set("interrupting", false);
+        return keys;
+    }
+
+    Part poolLeaf()
+    {
+        const bool sends = pick(2) == 0;
+        const Part leaf = sends ? single("task", pick(4) == 0 ? Map{{"each", Map{{"times", "2"}}}} : Map())
+                                : single("catch", {{"event", "message"}, {"ref", "pool" + std::to_string(m_count)}});
+        (sends ? m_senders : m_recipients)[m_workflows.size()].push_back(leaf.first);
+        return leaf;
+    }
+
+    Value collaboration()
+    {
+        const std::array<std::string, 2> pools{"main", "partner"};
+        List flows;
+        for (const std::size_t to : {0, 1}) {
+            const std::vector<std::string>& senders = m_senders[1 - to];
+            for (std::size_t i = 0; i < m_recipients[to].size() && !senders.empty(); ++i)
+                flows.emplace_back(Map{{"id", "message" + std::to_string(flows.size())},
+                                       {"from", pools[1 - to] + "/" + senders[pick(senders.size())]},
+                                       {"to", pools[to] + "/" + m_recipients[to][i]}});
+        }
+        return Map{{"id", "pools"}, {"workflows", List(pools.begin(), pools.end())}, {"messageFlows", flows}};
+    }
+
+    /// An event subprocess.
+    void addHandler()
+    {
+        const std::string id = node("scope", {{"triggered", true}});
+        const std::string outer = std::exchange(m_scope, id);
+        const std::string start =
+            node("start", pick(2) == 0 ? repeatingEvent() : event({"timer", "message", "error", "escalation"}));
+        const Part body = part(pick(2));
+        flow(start, body.first);
+        flow(body.last, end());
+        m_scope = outer;
+    }
+
     Part leaf()
     {
+        if (m_hasPools && pick(2) == 0)
+            return poolLeaf();
+        if (m_isLikeBpmn && pick(10) == 0)
+            return single("throw", event({"escalation"}));
         switch (pick(12)) {
         case 0:
             return single("manual", m_sharesFields ? Map{{"form", List{Value(fieldOf(""))}}} : Map());
@@ -140,6 +197,8 @@ private:
     {
         if (size <= 0)
             return leaf();
+        if (m_isLikeBpmn && pick(8) == 0)
+            return tangle();
         switch (pick(13)) {
         case 0:
         case 1: {
@@ -244,6 +303,20 @@ private:
         return {split, join};
     }
 
+    /// Two branches with a flow across, which is no block. Now and then one gateway is of the other kind.
+    Part tangle()
+    {
+        const bool forks = pick(2) == 0;
+        const auto gateway = [&] { return node(forks != (pick(10) == 0) ? "parallel" : "exclusive"); };
+        const std::array ids{gateway(), gateway(), gateway(), gateway()};
+        for (const auto& [from, to] : {std::pair(0, 1), {0, 2}, {1, 3}, {2, 3}})
+            flow(ids[from], ids[to]);
+        const Part across = leaf();
+        flow(ids[1], across.first);
+        flow(across.last, ids[2]);
+        return {ids[0], ids[3]};
+    }
+
     Part loop(int size)
     {
         const std::string merge = node("exclusive");
@@ -260,7 +333,7 @@ private:
 
     Part scope(int size)
     {
-        const std::string id = node("scope");
+        const std::string id = node("scope", m_isLikeBpmn && pick(3) == 0 ? Map{{"each", Map{{"times", "2"}}}} : Map());
         const std::string outer = std::exchange(m_scope, id);
         fill(size - 1);
         m_scope = outer;
@@ -275,19 +348,27 @@ private:
                           : type == 2 && m_workflows.empty() ? call()
                                                              : scope(size);
         Map keys = event({"timer", "message", "signal", "error", "error"});
+        const bool repeats = m_isLikeBpmn && pick(2) == 0;
+        if (repeats)
+            keys = repeatingEvent();
         keys.set("on", host.first);
-        const bool interrupts = keys["event"].text() != "timer" || pick(2) == 0;
+        const bool interrupts = !repeats && (keys["event"].text() != "timer" || pick(2) == 0);
         keys.set("interrupting", interrupts);
         const std::string boundary = node("boundary", keys);
         const std::string merge = node("exclusive");
         flow(host.last, merge);
-        flow(boundary, interrupts && pick(3) > 0 ? merge : end());
+        flow(boundary, (interrupts || repeats) && pick(3) > 0 ? merge : end());
         return {host.first, merge};
     }
 
     void fill(int size)
     {
-        const std::string start = node("start");
+        const bool isSentFor = m_hasPools && m_workflows.size() == 1 && m_scope.empty() && pick(3) == 0;
+        const std::string start = node("start", isSentFor ? Map{{"event", "message"}, {"ref", "begin"}} : Map());
+        if (isSentFor)
+            m_recipients[1].push_back(start);
+        if (m_isLikeBpmn && pick(4) == 0)
+            addHandler();
         const Part body = part(size);
         flow(start, body.first);
         flow(body.last, node("end"));
@@ -323,6 +404,12 @@ private:
 
     std::mt19937 m_random;
     bool m_sharesFields;
+    /// With pools, event subprocesses, escalations and events that repeat.
+    bool m_isLikeBpmn;
+    bool m_hasPools = false;
+    /// By pool.
+    std::array<std::vector<std::string>, 2> m_senders;
+    std::array<std::vector<std::string>, 2> m_recipients;
     bool m_calls = false;
     int m_count = 0;
     std::string m_scope;
