@@ -128,8 +128,10 @@ void Session::connect(const Connection& connection)
     m_handle.reset(PQconnectdbParams(keys.data(), values.data(), 0));
     if (PQstatus(m_handle.get()) != CONNECTION_OK) {
         const QString cause = QString::fromUtf8(PQerrorMessage(m_handle.get())).simplified();
-        throw Error(Message::tr("The connection '%1' cannot be opened: %2")
-                        .arg(m_name, connection.masked(cause.toStdString())));
+        const Message fault =
+            Message::tr("The connection '%1' cannot be opened: %2").arg(m_name, connection.masked(cause.toStdString()));
+        const bool isAboutTls = cause.contains(u"SSL") || cause.contains(u"certificate");
+        throw Error(isAboutTls ? Message::tr("%1. See its \"sslMode\" and \"caFile\".").arg(fault) : fault);
     }
     PQsetNoticeProcessor(m_handle.get(), [](void*, const char*) {}, nullptr);
 }

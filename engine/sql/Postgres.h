@@ -64,7 +64,7 @@ private:
     };
 
     void connect(const Connection& connection);
-    Result checked(pg_result* result) const;
+    Result checked(pg_result* raw) const;
 
     std::string m_name;
     std::unique_ptr<pg_conn, Close> m_handle;

@@ -11,15 +11,14 @@ std::optional<std::string> respelt(const CsvLayout& layout, std::optional<Value:
 {
     if (type == Value::Type::Date)
         return Date::parse(cell) ? std::nullopt : standardDate(cell, layout.dateOrder, layout.options.dateOrder);
-    const bool hasDecimalComma = layout.decimalMark == ',';
     if (type == Value::Type::Number) {
-        if (!hasDecimalComma && Decimal::parse(cell))
+        if (layout.decimalMark != ',' && Decimal::parse(cell))
             return std::nullopt;
         return standardNumber(cell, layout.decimalMark, layout.options.decimalMark);
     }
-    if (type || !hasDecimalComma || cell.find_first_of(".,") == std::string_view::npos)
+    if (type || cell.find_first_of(".,") == std::string_view::npos)
         return std::nullopt;
-    auto number = standardNumber(cell, ',', layout.options.decimalMark);
+    auto number = standardNumber(cell, layout.decimalMark, layout.options.decimalMark);
     // Without a comma, an undeclared cell such as 192.168.100.200 is not plainly a number.
     const bool isPlain = cell.find(',') != std::string_view::npos || plainType(cell) == Value::Type::Number;
     return number && isPlain && plainType(*number) == Value::Type::Number ? number : std::nullopt;
@@ -50,8 +49,11 @@ inline DataCell CsvCells::cellOf(std::size_t index, std::string_view text)
     if (column.type == Text)
         return {text.empty() ? Null : Text, text};
     const Value::Type type = plainType(text);
-    const bool hasDecimalComma = m_layout.decimalMark == ',';
-    if (!hasDecimalComma && (!column.type || column.type == type))
+    // Where the beginning of such a file showed no decimal mark, a comma may yet be one.
+    const bool mayHaveDecimalComma =
+        m_layout.decimalMark == ',' || (m_layout.decimalMark == 0 && m_layout.dialect.separator != ',' &&
+                                        type == Text && text.find(',') != std::string_view::npos);
+    if (!mayHaveDecimalComma && (!column.type || column.type == type))
         return {type, text};
     if (column.type && trimmed(text).empty())
         return {Null, text};

@@ -16,7 +16,7 @@ public:
 
 private:
     std::span<const std::string_view> fitted(std::span<const std::string_view> texts);
-    DataCell cellOf(std::size_t column, std::string_view text);
+    DataCell cellOf(std::size_t index, std::string_view text);
 
     const CsvLayout& m_layout;
     bool m_isUtf8;

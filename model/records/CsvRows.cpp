@@ -122,7 +122,7 @@ void appendCsvCell(std::string& out, std::string_view text, bool isText, char se
     static constexpr auto isSpecial = [] {
         std::array<bool, 256> table{};
         for (const char c : {';', '\t', '"', '\n', '\r'})
-            table[std::size_t(c)] = true;
+            table[static_cast<unsigned char>(c)] = true;
         return table;
     }();
     const bool isQuoted =

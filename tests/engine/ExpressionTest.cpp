@@ -42,6 +42,8 @@ private Q_SLOTS:
     void evaluates_data()
     {
         addRows({
+            {"toUpper('@az[`AZ{') == '@AZ[`AZ{' and toLower('@AZ[`az{') == '@az[`az{'", "true"},
+            {"trim('a b') + trim(' c\u00A0') + trim(12) == 'a bc12'", "true"},
             {"1 / 3", "0.3333333333333333333333333333333333"},
             {"100 / 0.5", "200"},
             {"1e40 * 1", "1e40"},

@@ -83,6 +83,15 @@ private Q_SLOTS:
                 json("{'name': 'last', 'amount': 1, 'due': null}")}));
     }
 
+    void neverGuessesAtACommaInAnUndeclaredColumn()
+    {
+        QCOMPARE(read("name;rate\nAl, B;1,234\n"),
+                 Value(List{"line 2: Column 'rate': The comma in 1,234 may mark decimals or thousands. Say which with "
+                            "--decimal-mark."}));
+        const QByteArray wholeNumbers = "name;rate\n" + QByteArray(QByteArray(200, 'x') + ";1\n").repeated(400);
+        QCOMPARE(read(wholeNumbers + "Al, B;1,5\n").items().back(), json("{'name': 'Al, B', 'rate': 1.5}"));
+    }
+
     void aStrayQuoteSwallowsNoOtherRow()
     {
         QCOMPARE(

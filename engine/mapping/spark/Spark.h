@@ -9,7 +9,7 @@ namespace sluice {
 MappingOutcome runOnSpark(const Mapping& mapping, const std::stop_token& stop);
 
 /// What in the mapping's expressions has no exact translation; empty if all has.
-Message whyNotOnSpark(const Node& mapping);
+Message whyNotOnSpark(const Node& node);
 /// Throws Error if there is none.
 QString findSparkSubmit(const Workspace::Member& member);
 

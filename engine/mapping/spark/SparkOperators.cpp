@@ -41,7 +41,7 @@ Term Translator::operation(const Expression& operation)
 /// Never null.
 Term Translator::truthOf(const Expression& condition)
 {
-    const Term value = single(condition);
+    Term value = single(condition);
     if (value.kinds == "be")
         return value;
     const QString isZero = sql("%1 RLIKE %2", value, m_query.parameter(R"(^n[0.]+(?:\^|\z))"));

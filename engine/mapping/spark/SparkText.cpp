@@ -1,5 +1,7 @@
 #include "engine/mapping/spark/SparkTranslator.h"
 
+#include "model/base/Text.h"
+
 namespace sluice::spark {
 namespace {
 
@@ -88,7 +90,7 @@ Term Translator::textTest(const Expression& call)
         test = sql("%1 RLIKE %2", text, m_query.parameter(*pattern));
     } else {
         const std::string_view name = functions()[std::size_t(call.function)].name;
-        test = sql("%1(%2, %3)", QLatin1String(name.data(), std::ssize(name)), text, textOf(arguments[1]));
+        test = sql("%1(%2, %3)", qs(name), text, textOf(arguments[1]));
     }
     return {m_query.define(cases({{anyIs(arguments, "e"), failed}, {anyIs(arguments, "0"), "'bfalse'"}},
                                  sql("ifnull(concat('b', string(%1)), 'e')", test))),

@@ -96,6 +96,7 @@ public:
             m_cellOfColumn[column] = cell++;
         if (needsHeader) {
             std::vector<DataCell> header;
+            header.reserve(names.size());
             for (const std::string& name : names)
                 header.push_back({Value::Type::Text, name});
             append(header);

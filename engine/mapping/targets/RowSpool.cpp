@@ -4,8 +4,6 @@
 
 #include <QDir>
 
-#include <cstring>
-
 namespace sluice {
 namespace {
 
@@ -25,7 +23,7 @@ template <typename Plain>
 Plain unpacked(std::string_view& in)
 {
     Plain plain;
-    std::memcpy(&plain, in.data(), sizeof plain);
+    in.copy(reinterpret_cast<char*>(&plain), sizeof plain);
     in.remove_prefix(sizeof plain);
     return plain;
 }
