@@ -6,6 +6,8 @@
 #include "views/editors/Layouts.h"
 #include "views/widgets/Controls.h"
 
+#include <QApplication>
+
 namespace sluice {
 namespace {
 
@@ -75,7 +77,10 @@ void DataEditor::settleType()
 {
     const Value plain = value().isText() && !value().text().empty() ? plainValue(value().text()) : value();
     if (std::exchange(m_isUntyped, false) && plain.type() != value().type()) {
+        const bool hasKeyboard = editorFor(Value::Type::Text)->isAncestorOf(QApplication::focusWidget());
         setValue(plain);
+        if (hasKeyboard)
+            editorFor(plain.type())->setFocus();
         commit(plain);
     }
 }

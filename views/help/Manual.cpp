@@ -9,6 +9,8 @@
 #include <QTextCursor>
 #include <QTextDocument>
 
+#include <span>
+
 namespace sluice {
 namespace {
 
@@ -35,7 +37,7 @@ std::vector<ManualSection> readManual()
 {
     std::vector<ManualSection> sections;
     QList<QUrl> pages{manualAddress({})};
-    for (qsizetype next = 0; next < pages.size(); ++next) {
+    for (qsizetype next = 0; next < pages.size(); ++next) { // NOLINT(modernize-loop-convert): it grows.
         const std::size_t known = sections.size();
         addSectionsOf(pages[next], sections);
         for (const ManualSection& section : std::span(sections).subspan(known)) {

@@ -13,6 +13,7 @@ namespace sluice {
 namespace {
 
 constexpr int pageMargin = 24;
+constexpr int widestPicture = 680;
 
 void typesetTable(QTextTable& table)
 {
@@ -78,7 +79,8 @@ QTextCharFormat typesetRun(QTextCharFormat format, const QTextBlock& block, cons
             format.clearProperty(QTextFormat::AnchorHref);
     }
     if (QTextImageFormat picture = format.toImageFormat(); picture.isValid()) {
-        picture.setWidth(std::min(width, QImageReader(':' + page.resolved(picture.name()).path()).size().width()));
+        picture.setWidth(
+            std::min({width, widestPicture, QImageReader(':' + page.resolved(picture.name()).path()).size().width()}));
         return picture;
     }
     return format;
@@ -107,7 +109,12 @@ QVariant ManualPage::loadResource(int type, const QUrl& name)
     // Qt would lay a table out anew for each cell that it reads. Typesetting comes next, and switches it on again.
     if (type == QTextDocument::MarkdownResource)
         document()->setLayoutEnabled(false);
-    return QTextBrowser::loadResource(type, name);
+    if (type != QTextDocument::ImageResource)
+        return QTextBrowser::loadResource(type, name);
+    // Left to the page, a picture is shrunk by dropping pixels.
+    const QImage picture(':' + m_address.resolved(name).path());
+    return picture.scaledToWidth(std::min(picture.width(), int(widestPicture * devicePixelRatio())),
+                                 Qt::SmoothTransformation);
 }
 
 void ManualPage::resizeEvent(QResizeEvent* event)

@@ -112,6 +112,7 @@ private Q_SLOTS:
             click(select({}), "Add to Variables");
             enter(all<QLineEdit>(m_panel.get(), "Value").back(), QString::fromStdString(toText(typed)));
             QCOMPARE(std::prev((*m_document->currentWorkflow())["variables"].members().end())->second, typed);
+            QVERIFY(all<Card>(m_panel.get()).back()->isAncestorOf(QApplication::focusWidget()));
         }
     }
 
