@@ -246,6 +246,10 @@
         <translation>%1 T %2 h</translation>
     </message>
     <message>
+        <source>%1 does not say its century. Save the dates with years of four digits.</source>
+        <translation>%1 nennt sein Jahrhundert nicht. Speichern Sie die Datumsangaben mit vierstelligen Jahren.</translation>
+    </message>
+    <message>
         <source>%1 h</source>
         <translation>%1 h</translation>
     </message>
@@ -312,6 +316,10 @@
     <message>
         <source>%1 is next</source>
         <translation>%1 ist an der Reihe</translation>
+    </message>
+    <message>
+        <source>%1 is not %2.</source>
+        <translation>%1 ist nicht %2.</translation>
     </message>
     <message>
         <source>%1 is not a URL that begins with http:// or https://. Values in {{ }} are encoded, so they cannot give that beginning.</source>
@@ -1228,7 +1236,7 @@
     </message>
     <message>
         <source>&apos;%1&apos; reads %2 after &apos;%3&apos; wrote it, but all items share that variable, so it may hold another item&apos;s value. Write a field in its place.</source>
-        <translation>„%1“ liest %2, nachdem „%3“ sie geschrieben hat. Alle Elemente teilen sich diese Variable, sie kann also den Wert eines anderen enthalten. Schreiben Sie stattdessen ein Feld.</translation>
+        <translation>„%1“ liest %2, nachdem „%3“ es geschrieben hat, aber alle Elemente teilen diese Variable, sie kann also den Wert eines anderen Elements enthalten. Schreiben Sie stattdessen ein Feld.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; waits for &apos;%2&apos;</source>
@@ -2628,10 +2636,6 @@
         <translation>Spalte „%1“: %2</translation>
     </message>
     <message>
-        <source>Column &apos;%1&apos;: %2 is not %3.</source>
-        <translation>Spalte „%1“: %2 ist nicht %3.</translation>
-    </message>
-    <message>
         <source>Columns</source>
         <translation>Spalten</translation>
     </message>
@@ -2716,8 +2720,21 @@
         <translation>Verbinden</translation>
     </message>
     <message>
+        <source>Connect</source>
+        <comment>to a database</comment>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
         <source>Connect (C)</source>
         <translation>Verbinden (C)</translation>
+    </message>
+    <message>
+        <source>Connect opens &apos;%1&apos; and reads its first rows.</source>
+        <translation>„Verbinden“ öffnet „%1“ und liest die ersten Zeilen.</translation>
+    </message>
+    <message>
+        <source>Connect opens &apos;%1&apos; at %2 and reads its first rows.</source>
+        <translation>„Verbinden“ öffnet „%1“ unter %2 und liest die ersten Zeilen.</translation>
     </message>
     <message>
         <source>Connect to</source>
@@ -3653,6 +3670,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Erste passende</translation>
     </message>
     <message>
+        <source>First rows</source>
+        <translation>Erste Zeilen</translation>
+    </message>
+    <message>
         <source>First start event</source>
         <translation>Erstes Startereignis</translation>
     </message>
@@ -3846,7 +3867,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Give it a name first. Until then, routing rules call its form by this id.</source>
-        <translation>Geben Sie ihr zuerst einen Namen. Bis dahin nennen Routing-Regeln ihr Formular bei dieser ID.</translation>
+        <translation>Geben Sie ihm zuerst einen Namen. Bis dahin nennen Routingregeln sein Formular mit dieser ID.</translation>
     </message>
     <message>
         <source>Give it a second way out</source>
@@ -3855,6 +3876,18 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Give tasks a duration, and manual tasks a team and a sample answer. The clock is virtual, and no job runs.</source>
         <translation>Geben Sie Aufgaben eine Dauer und manuellen Aufgaben ein Team und eine Beispielantwort. Die Uhr ist virtuell, und kein Job läuft.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Give up run %1</source>
+        <translation>Lauf %1 aufgeben</translation>
+    </message>
+    <message>
+        <source>Give up run %1…</source>
+        <translation>Lauf %1 aufgeben…</translation>
     </message>
     <message>
         <source>Gives BPMN&apos;s loopCounter and nrOf… fields to each item.</source>
@@ -4441,6 +4474,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Sein Name. Es wird den Feldern des Projekts hinzugefügt.</translation>
     </message>
     <message>
+        <source>Its other records are not run, its output is not written, and its processes that have not ended are cancelled. This cannot be undone.</source>
+        <translation>Seine übrigen Datensätze laufen nicht, seine Ausgabe wird nicht geschrieben, und seine nicht beendeten Prozesse werden abgebrochen. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
         <source>Its parent, %1, is not a scope.</source>
         <translation>Der übergeordnete Knoten %1 ist kein Bereich.</translation>
     </message>
@@ -4599,6 +4636,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Limits</source>
         <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Line colour</source>
@@ -5388,6 +5429,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Beim Fehler %1 nimmt der Aufrufer mit %2 seinen Fehlerzweig. Bei einem Fehler, den kein Zweig fängt: %3.</translation>
     </message>
     <message>
+        <source>On the first row: %1</source>
+        <translation>Bei der ersten Zeile: %1</translation>
+    </message>
+    <message>
         <source>On the sample record: %1</source>
         <translation>Beim Beispieldatensatz: %1</translation>
     </message>
@@ -5785,6 +5830,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>%1 vorbereiten</translation>
     </message>
     <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
         <source>Previous page</source>
         <translation>Vorige Seite</translation>
     </message>
@@ -5795,10 +5844,6 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Print a snapshot of each step</source>
         <translation>Eine Momentaufnahme jedes Schritts ausgeben</translation>
-    </message>
-    <message>
-        <source>Print each as a line of JSON</source>
-        <translation>Jeden als eine JSON-Zeile ausgeben</translation>
     </message>
     <message>
         <source>Print it as JSON, with a scenario that plays it again</source>
@@ -5819,6 +5864,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Print the version</source>
         <translation>Die Version ausgeben</translation>
+    </message>
+    <message>
+        <source>Print them as JSON</source>
+        <translation>Als JSON ausgeben</translation>
     </message>
     <message>
         <source>Print this help</source>
@@ -5973,8 +6022,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>&amp;Umbenennen</translation>
     </message>
     <message>
+        <source>Read again</source>
+        <translation>Neu lesen</translation>
+    </message>
+    <message>
         <source>Reading %1…</source>
         <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Reads %1</source>
@@ -6200,6 +6257,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Fortsetzen</translation>
     </message>
     <message>
+        <source>Resume this one</source>
+        <translation>Diesen fortsetzen</translation>
+    </message>
+    <message>
         <source>Resume, in the Queue manager, finishes run %1.</source>
         <translation>„Fortsetzen“ im Queue-Manager bringt Lauf %1 zu Ende.</translation>
     </message>
@@ -6248,12 +6309,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Zeilen, die ein Ausdrucks-Gateway nachschlägt.</translation>
     </message>
     <message>
+        <source>Rows in all: %1. Kept: %2. With errors: %3.</source>
+        <translation>Zeilen insgesamt: %1. Behalten: %2. Fehlerhaft: %3.</translation>
+    </message>
+    <message>
         <source>Rows kept in the project.</source>
         <translation>Zeilen, die im Projekt liegen.</translation>
     </message>
     <message>
         <source>Rows of a CSV file…</source>
         <translation>Zeilen einer CSV-Datei…</translation>
+    </message>
+    <message>
+        <source>Rows read so far: %1. Kept: %2. With errors: %3.</source>
+        <translation>Bisher gelesene Zeilen: %1. Behalten: %2. Fehlerhaft: %3.</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -6825,7 +6894,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Sits on a task, connector or scope. It takes an error, a message or a signal, or is a timer for a timeout.</source>
-        <translation>Sitzt auf einer Aufgabe, einem Konnektor oder einem Bereich. Es fängt einen Fehler, eine Nachricht oder ein Signal, oder ist ein Timer für eine Frist.</translation>
+        <translation>Sitzt auf einer Aufgabe, einem Konnektor oder einem Bereich. Es fängt einen Fehler, eine Nachricht oder ein Signal, oder ist ein Timer für ein Zeitlimit.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7572,6 +7641,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Dem Grid</translation>
     </message>
     <message>
+        <source>The grid never began it</source>
+        <translation>Das Grid hat ihn nie begonnen</translation>
+    </message>
+    <message>
         <source>The groups of whoever answers, separated by commas</source>
         <translation>Die Gruppen der antwortenden Person, durch Kommas getrennt</translation>
     </message>
@@ -7604,7 +7677,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>The id ties it to its element in the BPMN file, so it must stay.</source>
-        <translation>Die ID verbindet ihn mit seinem Element in der BPMN-Datei und muss daher bleiben.</translation>
+        <translation>Die ID bindet ihn an sein Element in der BPMN-Datei und muss daher bleiben.</translation>
     </message>
     <message>
         <source>The items for which the condition holds.</source>
@@ -8312,7 +8385,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>They run as the token leaves, and can copy what a lookup found into the record.</source>
-        <translation>Sie laufen, wenn das Token das Gateway verlässt, und können das Ergebnis eines Lookups in den Datensatz kopieren.</translation>
+        <translation>Sie laufen, wenn das Token hinausgeht, und können den Fund eines Lookups in den Datensatz kopieren.</translation>
     </message>
     <message>
         <source>They run from top to bottom; each sees what earlier ones wrote.</source>

@@ -246,6 +246,10 @@
         <translation>%1 j %2 h</translation>
     </message>
     <message>
+        <source>%1 does not say its century. Save the dates with years of four digits.</source>
+        <translation>%1 ne dit pas son siècle. Enregistrez les dates avec des années à quatre chiffres.</translation>
+    </message>
+    <message>
         <source>%1 h</source>
         <translation>%1 h</translation>
     </message>
@@ -312,6 +316,10 @@
     <message>
         <source>%1 is next</source>
         <translation>Au tour de %1</translation>
+    </message>
+    <message>
+        <source>%1 is not %2.</source>
+        <translation>%1 n’est pas %2.</translation>
     </message>
     <message>
         <source>%1 is not a URL that begins with http:// or https://. Values in {{ }} are encoded, so they cannot give that beginning.</source>
@@ -1228,7 +1236,7 @@
     </message>
     <message>
         <source>&apos;%1&apos; reads %2 after &apos;%3&apos; wrote it, but all items share that variable, so it may hold another item&apos;s value. Write a field in its place.</source>
-        <translation>« %1 » lit %2 après que « %3 » l’a écrite, mais tous les éléments partagent cette variable : elle peut contenir la valeur d’un autre. Écrivez plutôt un champ.</translation>
+        <translation>«&#xa0;%1&#xa0;» lit %2 après que «&#xa0;%3&#xa0;» l’a écrite, mais tous les éléments partagent cette variable, qui peut donc contenir la valeur d’un autre. Écrivez plutôt un champ.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; waits for &apos;%2&apos;</source>
@@ -2628,10 +2636,6 @@
         <translation>Colonne «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Column &apos;%1&apos;: %2 is not %3.</source>
-        <translation>Colonne «&#xa0;%1&#xa0;»&#xa0;: %2 n’est pas %3.</translation>
-    </message>
-    <message>
         <source>Columns</source>
         <translation>Colonnes</translation>
     </message>
@@ -2716,8 +2720,21 @@
         <translation>Relier</translation>
     </message>
     <message>
+        <source>Connect</source>
+        <comment>to a database</comment>
+        <translation>Se connecter</translation>
+    </message>
+    <message>
         <source>Connect (C)</source>
         <translation>Relier (C)</translation>
+    </message>
+    <message>
+        <source>Connect opens &apos;%1&apos; and reads its first rows.</source>
+        <translation>«&#xa0;Se connecter&#xa0;» ouvre «&#xa0;%1&#xa0;» et lit ses premières lignes.</translation>
+    </message>
+    <message>
+        <source>Connect opens &apos;%1&apos; at %2 and reads its first rows.</source>
+        <translation>«&#xa0;Se connecter&#xa0;» ouvre «&#xa0;%1&#xa0;» à %2 et lit ses premières lignes.</translation>
     </message>
     <message>
         <source>Connect to</source>
@@ -3653,6 +3670,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>La première</translation>
     </message>
     <message>
+        <source>First rows</source>
+        <translation>Premières lignes</translation>
+    </message>
+    <message>
         <source>First start event</source>
         <translation>Premier début</translation>
     </message>
@@ -3855,6 +3876,18 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Give tasks a duration, and manual tasks a team and a sample answer. The clock is virtual, and no job runs.</source>
         <translation>Donnez une durée aux tâches, ainsi qu’une équipe et une réponse d’exemple aux tâches manuelles. L’horloge est virtuelle, et aucun job ne s’exécute.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Give up run %1</source>
+        <translation>Abandonner l’exécution %1</translation>
+    </message>
+    <message>
+        <source>Give up run %1…</source>
+        <translation>Abandonner l’exécution %1…</translation>
     </message>
     <message>
         <source>Gives BPMN&apos;s loopCounter and nrOf… fields to each item.</source>
@@ -4441,6 +4474,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Son nom. Il est ajouté aux champs du projet.</translation>
     </message>
     <message>
+        <source>Its other records are not run, its output is not written, and its processes that have not ended are cancelled. This cannot be undone.</source>
+        <translation>Ses autres enregistrements ne sont pas traités, sa sortie n’est pas écrite, et ses processus non terminés sont annulés. C’est irréversible.</translation>
+    </message>
+    <message>
         <source>Its parent, %1, is not a scope.</source>
         <translation>Son parent, %1, n’est pas un bloc.</translation>
     </message>
@@ -4599,6 +4636,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Limits</source>
         <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Line colour</source>
@@ -5388,6 +5429,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Sur l’erreur %1, l’appelant prend sa branche d’erreur, avec %2&#xa0;; sur une erreur qu’aucune branche ne prend, %3.</translation>
     </message>
     <message>
+        <source>On the first row: %1</source>
+        <translation>Sur la première ligne&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>On the sample record: %1</source>
         <translation>Sur l’enregistrement d’exemple&#xa0;: %1</translation>
     </message>
@@ -5785,6 +5830,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Préparer %1</translation>
     </message>
     <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
         <source>Previous page</source>
         <translation>Page précédente</translation>
     </message>
@@ -5795,10 +5844,6 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Print a snapshot of each step</source>
         <translation>Afficher un instantané de chaque étape</translation>
-    </message>
-    <message>
-        <source>Print each as a line of JSON</source>
-        <translation>Afficher chacun sur une ligne de JSON</translation>
     </message>
     <message>
         <source>Print it as JSON, with a scenario that plays it again</source>
@@ -5819,6 +5864,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Print the version</source>
         <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>Print them as JSON</source>
+        <translation>Les afficher en JSON</translation>
     </message>
     <message>
         <source>Print this help</source>
@@ -5973,8 +6022,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>R&amp;enommer</translation>
     </message>
     <message>
+        <source>Read again</source>
+        <translation>Relire</translation>
+    </message>
+    <message>
         <source>Reading %1…</source>
         <translation>Lecture de %1…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
     </message>
     <message>
         <source>Reads %1</source>
@@ -6193,11 +6250,15 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Results and stored processes call it by this. Flows and scenarios follow a change.</source>
-        <translation>Les résultats et les processus conservés le désignent ainsi. Les flux et les scénarios suivent un changement.</translation>
+        <translation>Les résultats et les processus conservés l’appellent ainsi. Les flux et les scénarios suivent tout changement.</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Resume this one</source>
+        <translation>Reprendre celle-ci</translation>
     </message>
     <message>
         <source>Resume, in the Queue manager, finishes run %1.</source>
@@ -6248,12 +6309,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Des lignes où cherche une passerelle à expressions.</translation>
     </message>
     <message>
+        <source>Rows in all: %1. Kept: %2. With errors: %3.</source>
+        <translation>Lignes au total&#xa0;: %1. Gardées&#xa0;: %2. En erreur&#xa0;: %3.</translation>
+    </message>
+    <message>
         <source>Rows kept in the project.</source>
         <translation>Des lignes conservées dans le projet.</translation>
     </message>
     <message>
         <source>Rows of a CSV file…</source>
         <translation>Lignes d’un fichier CSV…</translation>
+    </message>
+    <message>
+        <source>Rows read so far: %1. Kept: %2. With errors: %3.</source>
+        <translation>Lignes déjà lues&#xa0;: %1. Gardées&#xa0;: %2. En erreur&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Rule</source>
@@ -6825,7 +6894,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Sits on a task, connector or scope. It takes an error, a message or a signal, or is a timer for a timeout.</source>
-        <translation>Se pose sur une tâche, un connecteur ou un bloc. Il reçoit une erreur, un message ou un signal, ou sert de minuteur pour un délai.</translation>
+        <translation>Se pose sur une tâche, un connecteur ou un bloc. Il intercepte une erreur, un message ou un signal, ou sert de minuteur pour un délai.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7572,6 +7641,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>La grille</translation>
     </message>
     <message>
+        <source>The grid never began it</source>
+        <translation>La grille ne l’a jamais commencé</translation>
+    </message>
+    <message>
         <source>The groups of whoever answers, separated by commas</source>
         <translation>Les groupes de la personne qui répond, séparés par des virgules</translation>
     </message>
@@ -7604,7 +7677,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>The id ties it to its element in the BPMN file, so it must stay.</source>
-        <translation>L’identifiant le lie à son élément dans le fichier BPMN ; il doit donc rester.</translation>
+        <translation>L’identifiant le lie à son élément dans le fichier BPMN&#xa0;; il doit donc rester.</translation>
     </message>
     <message>
         <source>The items for which the condition holds.</source>
@@ -8036,7 +8109,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>The table has no such column, so no row can match.</source>
-        <translation>La table n’a pas cette colonne ; aucune ligne ne peut donc correspondre.</translation>
+        <translation>La table n’a pas cette colonne&#xa0;; aucune ligne ne peut donc correspondre.</translation>
     </message>
     <message>
         <source>The table holds only the first %L1 records.</source>
@@ -8312,7 +8385,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>They run as the token leaves, and can copy what a lookup found into the record.</source>
-        <translation>Elles s’exécutent au départ du jeton et peuvent copier le résultat d’une recherche dans l’enregistrement.</translation>
+        <translation>Elles s’exécutent quand le jeton sort, et peuvent copier dans l’enregistrement ce qu’une recherche a trouvé.</translation>
     </message>
     <message>
         <source>They run from top to bottom; each sees what earlier ones wrote.</source>

@@ -1,5 +1,6 @@
 #include "model/base/Files.h"
 #include "model/base/Text.h"
+#include "model/schema/Kind.h"
 #include "tests/docs/Page.h"
 #include "tests/support/Testing.h"
 
@@ -94,6 +95,21 @@ class DocsTest : public QObject {
                                    : Value(outcome.output.toStdString());
     }
 
+    /// A node, or some keys of a project. What it refers to may be missing, but its keys and expressions must be right.
+    void checkExcerpt(const Value& excerpt) const
+    {
+        const bool isNode = kindNamed(excerpt["kind"].text()) != Kind::Unknown;
+        if (!isNode && excerpt["connections"].isNull())
+            return;
+        const Map workflow{{"id", "main"}, {"nodes", isNode ? List{excerpt.with("id", "shown")} : List()}};
+        const Value project =
+            (isNode ? Value(Map()) : excerpt).with("format", "sluice/1").with("workflows", List{workflow});
+        write("shown.sluice", qs(toJson(project)));
+        const Outcome outcome = shell("sluice check shown.sluice");
+        const QRegularExpression fault("bad-expression|means nothing here|must be");
+        QVERIFY2(outcome.status < 2 && !outcome.output.contains(fault), qPrintable(outcome.output));
+    }
+
     static void addPages()
     {
         QTest::addColumn<QString>("path");
@@ -138,8 +154,10 @@ private Q_SLOTS:
             const bool isExcerpt = text.startsWith(u'"');
             Value value;
             QVERIFY_THROWS_NO_EXCEPTION(value = parseJson((isExcerpt ? u'{' + text + u'}' : text).toStdString()));
-            if (value["format"].isNull())
+            if (value["format"].isNull()) {
+                checkExcerpt(value);
                 continue;
+            }
             write("shown.sluice", text);
             const Outcome outcome = shell("sluice check shown.sluice && sluice test shown.sluice");
             QVERIFY2(outcome.status == 0, qPrintable(outcome.output));

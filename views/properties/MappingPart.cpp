@@ -196,7 +196,7 @@ void MappingPart::display()
                            m_view->horizontalScrollBar()->sizeHint().height() + 2 * m_view->frameWidth());
     m_view->setVisible(!sheet.columns.empty());
     m_side->setVisible(m_preview && !isFaulty);
-    m_read->setText(databaseSource() == m_allowedSource ? tr("Read again") : tr("Connect"));
+    m_read->setText(databaseSource() == m_allowedSource ? tr("Read again") : tr("Connect", "to a database"));
     m_status->setTone(isFaulty ? &Colours::error : &Colours::muted);
     m_status->setText(summary());
     const auto faulty =
