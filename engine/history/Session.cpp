@@ -370,7 +370,10 @@ Session::Replayed Session::replayedWith(std::shared_ptr<const Program> program, 
     }
     const bool wasAtRest = m_player.upcoming().node == none;
     std::optional<std::uint64_t> partsAt;
-    while (!(partsAt && !result.parting.isEmpty()) && next.position() < mostMoves) {
+    // An edit may have made a loop that never comes to that place.
+    constexpr std::uint64_t longestDetour = 100'000;
+    const std::uint64_t farthest = std::min(2 * position() + longestDetour, mostMoves);
+    while (!(partsAt && !result.parting.isEmpty()) && next.position() < farthest) {
         const Player& player = next.m_player;
         const bool isLastStretch = player.inputsDone() == m_player.inputsDone();
         if (isLastStretch && place && (wasAtRest ? player.upcoming().node == none : place->isBefore(player.upcoming())))

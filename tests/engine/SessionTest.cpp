@@ -273,6 +273,15 @@ private Q_SLOTS:
                  std::pair(std::string("e"), Value(120)));
     }
 
+    void anEditThatMakesAnEndlessLoopIsReplayedToWhereItParts()
+    {
+        Session session(programOf({counting()}), countTo(2));
+        session.run();
+        const auto endless = session.replayedWith(programOf({counting("0")}), session.settings());
+        QCOMPARE(endless.session->position(), 6U);
+        QVERIFY(endless.session->moves().size() < 200'000);
+    }
+
     void steeringLeavesThePastAlone()
     {
         Session session(

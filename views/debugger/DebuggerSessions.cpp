@@ -190,6 +190,8 @@ void Debugger::saveAsScenario(const std::string& name)
 {
     if (pausedSession() == nullptr)
         return;
+    // It is played to its end, which may lie far beyond the steps that are known.
+    m_session->lookAhead(2 * mostQuickMoves);
     const auto scenario = std::make_shared<Value>(m_session->scenario().with("name", name));
     const auto task = [scenario, program = m_session->program(), stop = m_stop.get_token()] {
         *scenario = withFreshExpectations(program, *scenario, stop);

@@ -252,6 +252,19 @@ private Q_SLOTS:
         QCOMPARE(f.banner(), "Finished");
     }
 
+    void savingAnEndlessRunCanBeStopped()
+    {
+        DebugFixture f("loop");
+        qDeleteAll(f.window().findChildren<QAbstractItemModelTester*>());
+        f.press(Qt::Key_F10);
+        f.command("Save as scenario").trigger();
+        QCOMPARE(f.banner(), "Playing the run again…");
+        f.command("Stop").trigger();
+        QVERIFY(workers()->waitForDone(60'000));
+        driving::settle();
+        QVERIFY(f.document().undoStack().isClean());
+    }
+
     void pauseAnswersInAnEndlessLoopAndALongHistoryStaysUsable()
     {
         DebugFixture f("loop");
