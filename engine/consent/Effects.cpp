@@ -100,7 +100,7 @@ private:
             to += ", " + copies;
         if (!server["host"].text().empty())
             return add(EffectKind::Mail, Message::tr("To %1, through %2").arg(to, serverOf(server)), server);
-        const std::string outbox = server["outbox"].isText() ? server["outbox"].text() : "outbox";
+        const std::string outbox = !server["outbox"].text().empty() ? server["outbox"].text() : "outbox";
         add(EffectKind::Mail, Message::tr("To %1, as a file in %2").arg(to, m_member.resolve(outbox)));
     }
 
@@ -108,9 +108,9 @@ private:
     {
         if (!source["file"].text().empty())
             add(EffectKind::File, Message::tr("Reads %1").arg(m_member.resolve(source["file"].text())));
-        if (const Value database = connection(source["connection"]); !source["connection"].isNull())
+        if (const Value database = connection(source["connection"]); !source["connection"].text().empty())
             add(EffectKind::Database,
-                source["query"].isNull()
+                source["query"].text().empty()
                     ? Message::tr("Reads the table %1 of %2").arg(toText(source["table"]), databaseOf(database))
                     : Message::tr("Runs “%1” on %2").arg(toText(source["query"]), databaseOf(database)),
                 database);
@@ -124,14 +124,14 @@ private:
             if (!file.text().empty())
                 add(EffectKind::File, Message::tr("Writes to %1").arg(m_member.resolve(file.text())));
         }
-        if (const Value database = connection(target["connection"]); !target["connection"].isNull())
+        if (const Value database = connection(target["connection"]); !target["connection"].text().empty())
             add(EffectKind::Database,
-                target["query"].isNull()
+                target["query"].text().empty()
                     ? Message::tr("Writes to the table %1 of %2").arg(toText(target["table"]), databaseOf(database))
                     : Message::tr("Runs “%1” on %2").arg(toText(target["query"]), databaseOf(database)),
                 database);
         const auto programOf = [](const Value& cluster, const char* usual) {
-            return cluster["program"].isText() ? cluster["program"].text() : usual;
+            return !cluster["program"].text().empty() ? cluster["program"].text() : usual;
         };
         if (m_node["runOn"] == Value("grid")) {
             const Value slurm = connection({}, "slurm");
@@ -181,7 +181,8 @@ std::vector<Effect> effectsOf(const Program& program, UnitIndex unit)
     for (const UnitIndex used : unitsInPlay(program, unit)) {
         for (NodeIndex index = program.units[used].firstNode; index < program.units[used].endNode; ++index) {
             const CompiledNode& node = program.nodes[index];
-            isLive = isLive || node.isJob() || (node.kind == Kind::Table && !(*node.source)["connection"].isNull());
+            isLive =
+                isLive || node.isJob() || (node.kind == Kind::Table && !(*node.source)["connection"].text().empty());
             NodeSurvey(program, index).addTo(effects);
         }
     }
