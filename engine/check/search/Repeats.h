@@ -14,7 +14,7 @@ public:
     Repeats(const Terrain& terrain, const Reduction& reduction);
 
     /// For an event, or a node with `each`: whether its repeats can bring tokens to one join that may stick.
-    bool matter(NodeIndex node) const;
+    bool matter(NodeIndex index) const;
     /// The same, for the messages that other pools send to an event.
     bool messagesMatter(NodeIndex recipient) const;
 

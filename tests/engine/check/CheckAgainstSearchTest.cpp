@@ -30,6 +30,8 @@ class CheckAgainstSearchTest : public QObject {
         std::set<Kind> kinds;
     };
 
+    Tally m_tally;
+
     static bool has(const CheckResult& result, std::string_view code)
     {
         return std::ranges::count(result.findings, code, &Finding::code) > 0;
@@ -173,28 +175,44 @@ private Q_SLOTS:
         }
     }
 
+    // In batches, since Qt Test gives each only five minutes.
+    void agreesOnRandomProjects_data()
+    {
+        constexpr int batch = 250;
+        const int first = qEnvironmentVariableIntValue("SLUICE_FIRST_SEED");
+        const int end =
+            first + (qEnvironmentVariableIsSet("SLUICE_SEEDS") ? qEnvironmentVariableIntValue("SLUICE_SEEDS") : 2500);
+        QTest::addColumn<int>("from");
+        QTest::addColumn<int>("to");
+        for (int from = first; from < end; from += batch)
+            QTest::addRow("from %d", from) << from << std::min(from + batch, end);
+    }
+
     void agreesOnRandomProjects()
     {
-        const int first = qEnvironmentVariableIntValue("SLUICE_FIRST_SEED");
-        const int count =
-            qEnvironmentVariableIsSet("SLUICE_SEEDS") ? qEnvironmentVariableIntValue("SLUICE_SEEDS") : 2500;
-        Tally tally;
+        QFETCH(int, from);
+        QFETCH(int, to);
         int faults = 0;
-        for (int seed = first; seed < first + count; ++seed) {
+        for (int seed = from; seed < to; ++seed) {
             const Project project = randomProject(unsigned(seed), seed % 2 == 0);
-            const std::string fault = compare(project, seed % 2 == 0, tally);
+            const std::string fault = compare(project, seed % 2 == 0, m_tally);
             if (!fault.empty() && faults++ == 0)
                 qWarning("%s", projectText(project).c_str());
             if (!fault.empty())
                 qWarning("Seed %d: %s.", seed, fault.c_str());
         }
+        QCOMPARE(faults, 0);
+    }
+
+    void thoseProjectsWereOfEveryKind()
+    {
+        const Tally& tally = m_tally;
         qInfo("%d valid projects, %d searched to the end, %d deadlocking, %d of them shown with real data.",
               tally.projects, tally.wholly, tally.deadlocking, tally.withData);
         qInfo("%d with message flows, %d with event subprocesses, %d with more repeats than were tried.",
               tally.withMessageFlows, tally.withHandlers, tally.capped);
-        QCOMPARE(faults, 0);
-        if (count < 1000)
-            return;
+        if (tally.projects < 1000)
+            QSKIP("Too few projects were tried to tell.");
         QVERIFY(tally.withMessageFlows * 40 >= tally.projects && tally.withHandlers * 40 >= tally.projects);
         QCOMPARE(tally.kinds.size(), kinds().size());
         QVERIFY(tally.deadlocking * 5 >= tally.projects);
