@@ -54,7 +54,7 @@ std::string nameNewWorkflow(Project& project, const std::string& id, const std::
 {
     nameWorkflow(project, id, name);
     const Symbol symbol{Symbol::Type::Workflow, id};
-    const std::string fitting = workflowIdFor(name);
+    std::string fitting = workflowIdFor(name);
     if (project.diagrams.contains(fitting) || !renameFault(project, symbol, fitting).isEmpty())
         return id;
     renameSymbol(project, symbol, fitting);
