@@ -32,6 +32,8 @@ std::string_view unsupportedPartOf(const UnitBuilder& builder, const Node& node)
     const auto hasAny = [&](std::initializer_list<std::string_view> keys) {
         return std::ranges::any_of(keys, [&](std::string_view key) { return !sourceOf(node.keys[key]).empty(); });
     };
+    if (what == "data")
+        return {};
     if (what == "callee" && builder.program.workspace.findWorkflow(node["workflow"].text(), builder.unit().member))
         return {};
     if (what == unsupported::trigger &&
@@ -55,6 +57,9 @@ void nameCaveats(UnitBuilder& builder)
         const CompiledNode& node = builder.program.nodes[index];
         if (!unsupportedPartOf(builder, *node.source).empty())
             builder.report("unsupported", whatHappens(*node.source), {index});
+        if (node.source->keys["unsupported"].text() == "data" && node.source->keys["set"].items().empty())
+            builder.report("untranslated",
+                           Message::tr("The values that its vendor's data mapping gives are not written."), {index});
         if (invalid == 0 && node.kind == Kind::Mapping && (*node.source)["runOn"].text() == "hadoop") {
             if (const Message reason = whyNotOnSpark(*node.source); !reason.isEmpty())
                 builder.report("not-on-spark", reason, {index});

@@ -160,6 +160,19 @@ void importActivity(const Definitions& definitions, const XmlElement& element, N
     }
 }
 
+/// Whether a vendor's mapping writes values that other nodes can read. A call's mappings are translated, and a mock
+/// gives a placeholder's outputs.
+bool mapsData(const XmlElement& element, const Node& node)
+{
+    const auto has = [&](std::string_view camunda, std::string_view zeebe) {
+        return !extensionsOf(element, camunda).empty() ||
+               std::ranges::any_of(extensionsOf(element, zeebe),
+                                   [](const XmlElement* row) { return !row->get("target").empty(); });
+    };
+    return node.kind != Kind::Connector && !node.keys.contains("placeholder") &&
+           (has("outputParameter", "output") || (node.kind == Kind::Scope && has("inputParameter", "input")));
+}
+
 Node plainNode(const Definitions& definitions, const XmlElement& element)
 {
     static const std::unordered_map<std::string_view, Node> byName{
@@ -222,6 +235,8 @@ Node importNode(const Definitions& definitions, const XmlElement& element)
         node.keys.set("unsupported", "multiple");
     if (!element.name.ends_with("Event") && !element.name.ends_with("Gateway"))
         importActivity(definitions, element, node);
+    if (mapsData(element, node) && !node.keys.contains("unsupported"))
+        node.keys.set("unsupported", "data");
     return node;
 }
 

@@ -40,6 +40,7 @@ Key unsupportedKey()
                    {"multiple", Message::tr("An event with several triggers")},
                    {"event", Message::tr("This kind of event")},
                    {"mapping", Message::tr("Its data mapping")},
+                   {"data", Message::tr("Its data mapping")},
                    {"callee", Message::tr("A call to a process that is not in the project")},
                    {unsupported::trigger, Message::tr("Its trigger")},
                    {unsupported::repetition, Message::tr("Its repetition")}})

@@ -249,6 +249,10 @@ private Q_SLOTS:
                        finding.severity == Finding::Severity::Warning;
             });
         };
+        QVERIFY(names(
+            around("<userTask id='x'><extensionElements><vendor:ioMapping><vendor:output source='= a' target='b'/>"
+                   "</vendor:ioMapping></extensionElements></userTask>"),
+            "untranslated", "x"));
         QVERIFY(names(around("<task id='x'/>", boundary("<compensateEventDefinition/>", false)), "unsupported", "b"));
         QVERIFY(names(around("<complexGateway id='x'/>"), "unsupported", "x"));
         QVERIFY(names(around("<task id='x'><multiInstanceLoopCharacteristics/></task>"), "unsupported", "x"));
