@@ -16,12 +16,30 @@ void addAll(Map& map, const Map& more)
 
 void addGeometry(Map& map, QPointF centre, QSizeF size)
 {
-    // Half a place, or one that was no number, was kept among the unknown keys.
-    map.remove("x");
-    map.remove("y");
     addAll(map, {{"x", coordinateValue(centre.x())}, {"y", coordinateValue(centre.y())}});
     if (size.isValid())
         addAll(map, {{"width", coordinateValue(size.width())}, {"height", coordinateValue(size.height())}});
+}
+
+/// Puts those of these keys that it has at its end, in this order.
+void putLast(Map& map, std::span<const std::string_view> keys)
+{
+    for (const std::string_view key : keys) {
+        if (const Value* found = map.find(key)) {
+            Value value = *found;
+            map.remove(key);
+            map.append(std::string(key), std::move(value));
+        }
+    }
+}
+
+/// Geometry that made no sense, such as half a place, was kept among the unknown keys, and is now mixed with the rest.
+void orderGeometry(Map& map, const Map& keys)
+{
+    static constexpr std::array<std::string_view, 10> geometry{
+        "x", "y", "width", "height", "collapsed", "collapsedWidth", "collapsedHeight", "bends", "ends", "label"};
+    if (std::ranges::any_of(keys, [](const Map::Entry& key) { return std::ranges::count(geometry, key.first) > 0; }))
+        putLast(map, geometry);
 }
 
 void addLabel(Map& map, const QRectF& label)
@@ -46,6 +64,7 @@ Value nodeValue(const Node& node, const Shape* shape)
                          {"collapsedHeight", coordinateValue(size.height())}});
         addLabel(map, shape->label);
     }
+    orderGeometry(map, node.keys);
     return map;
 }
 
@@ -59,6 +78,7 @@ Value flowValue(const Flow& flow, const Route* route)
         map.set("ends", pointsValue(route->ends));
         addLabel(map, route->label);
     }
+    orderGeometry(map, flow.keys);
     return map;
 }
 
@@ -69,6 +89,7 @@ List annotationValues(const Collection<Annotation>& annotations)
         Map map{{"id", annotation.id}};
         addAll(map, annotation.keys);
         addGeometry(map, annotation.bounds.center(), annotation.bounds.size());
+        orderGeometry(map, annotation.keys);
         values.emplace_back(std::move(map));
     }
     return values;
@@ -166,12 +187,7 @@ Value projectValue(const Project& project)
             workflowValue(workflow, isAligned ? project.diagrams[position] : project.diagramOf(workflow.id)));
     }
     map.set("workflows", std::move(workflows));
-    for (const std::string_view last : {"collaborations", "scenarios", "bpmn"}) {
-        const Value value = map[last];
-        map.remove(last);
-        if (!value.isNull())
-            map.set(last, value);
-    }
+    putLast(map, std::array<std::string_view, 3>{"collaborations", "scenarios", "bpmn"});
     return map;
 }
 

@@ -7,6 +7,11 @@
 
 namespace sluice::testing {
 
+std::unique_ptr<QTemporaryDir> CommandLine::newFolder()
+{
+    return std::make_unique<QTemporaryDir>(QDir::temp().filePath("Mes données %1 ü#?-XXXXXX"));
+}
+
 std::unique_ptr<QProcess> CommandLine::start(const QStringList& arguments) const
 {
     auto process = std::make_unique<QProcess>();
@@ -25,6 +30,7 @@ CommandLine::Result CommandLine::resultOf(QProcess& process)
 
 QString CommandLine::file(const QString& name, const std::string& content) const
 {
+    QDir().mkpath(QFileInfo(path(name)).path());
     writeFile(path(name), content);
     return name;
 }

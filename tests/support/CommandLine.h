@@ -7,7 +7,7 @@
 
 namespace sluice::testing {
 
-/// A scratch folder in which a test writes files and runs `sluice`.
+/// A scratch folder in which a test writes files and runs `sluice`. Its name has spaces, accents and signs.
 class CommandLine {
 public:
     struct Result {
@@ -29,7 +29,7 @@ public:
     QString contentOf(const QString& name) const;
     /// Hidden ones too.
     QStringList files() const;
-    void useNewFolder() { m_folder = std::make_unique<QTemporaryDir>(); }
+    void useNewFolder() { m_folder = newFolder(); }
 
     static QString example(const QString& name) { return sourcePath("resources/examples/" + name); }
     /// The keys of a command node that runs this shell script, with the values of these expressions as $1, $2…
@@ -37,7 +37,9 @@ public:
                               const std::string& moreKeys = {});
 
 private:
-    std::unique_ptr<QTemporaryDir> m_folder = std::make_unique<QTemporaryDir>();
+    static std::unique_ptr<QTemporaryDir> newFolder();
+
+    std::unique_ptr<QTemporaryDir> m_folder = newFolder();
 };
 
 } // namespace sluice::testing

@@ -1,10 +1,5 @@
 #include "tests/support/Hardship.h"
 
-#include "model/base/Files.h"
-#include "model/base/Text.h"
-
-#include <QProcess>
-
 #include <csignal>
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -47,8 +42,9 @@ void impose(Hardship hardship, int seconds)
         setLimit(RLIMIT_CPU, seconds > 0 ? seconds : 60);
         break;
     case Hardship::FullDisk:
+    case Hardship::FillingDisk:
         std::signal(SIGXFSZ, SIG_IGN);
-        setLimit(RLIMIT_FSIZE, bytesLeftOnDisk);
+        setLimit(RLIMIT_FSIZE, hardship == Hardship::FullDisk ? bytesLeftOnDisk : 300'000);
         break;
     case Hardship::ReadOnlyFolder:
         isDone = getuid() != 0 || setuid(nobody) == 0;
@@ -64,12 +60,15 @@ void impose(Hardship hardship, int seconds)
         std::abort();
 }
 
-auto keepReadOnly(const QString& folder)
-{
-    const QByteArray name = QFile::encodeName(folder);
-    chmod(name, 0555);
-    return qScopeGuard([name] { chmod(name, 0755); });
-}
+class ReadOnly {
+public:
+    explicit ReadOnly(const QString& folder) : m_folder(QFile::encodeName(folder)) { chmod(m_folder, 0555); }
+    ~ReadOnly() { chmod(m_folder, 0755); }
+    Q_DISABLE_COPY_MOVE(ReadOnly)
+
+private:
+    QByteArray m_folder;
+};
 
 } // namespace
 
@@ -82,33 +81,14 @@ void endure(Hardship hardship, const QString& folder, const std::function<void()
         setLimit(RLIMIT_FSIZE, usual);
         return;
     }
-    const auto readOnly = keepReadOnly(folder);
+    const ReadOnly readOnly(folder);
     const bool isRoot = getuid() == 0;
     QVERIFY(!isRoot || seteuid(nobody) == 0);
     work();
     QVERIFY(!isRoot || seteuid(0) == 0);
 }
 
-Workplace::Workplace() : m_folder(QDir::temp().filePath("Mes données %1 ü#?-XXXXXX")) {}
-
-QString Workplace::write(const QString& name, std::string_view content) const
-{
-    QDir().mkpath(QFileInfo(path(name)).path());
-    writeFile(path(name), content);
-    return name;
-}
-
-QString Workplace::read(const QString& name) const
-{
-    return qs(readFile(path(name)));
-}
-
-QStringList Workplace::files() const
-{
-    return QDir(path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-}
-
-Workplace::Outcome Workplace::run(const QStringList& arguments, Hardship hardship, const QString& program) const
+Workplace::Result Workplace::run(const QStringList& arguments, Hardship hardship, const QString& program) const
 {
     QProcessEnvironment environment;
     for (const char* name : {"PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "TSAN_OPTIONS", "UBSAN_OPTIONS"})
@@ -118,27 +98,21 @@ Workplace::Outcome Workplace::run(const QStringList& arguments, Hardship hardshi
     environment.insert("LANG", "C");
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(path());
+    process.setWorkingDirectory(path({}));
     process.setProgram(programPath(program));
     process.setArguments(arguments);
     process.setChildProcessModifier(
         [hardship, seconds = qEnvironmentVariableIntValue("SLUICE_LIMIT_SECONDS")] { impose(hardship, seconds); });
-    const auto finish = [&] {
-        process.start();
-        process.waitForFinished(300'000);
-    };
+    std::optional<ReadOnly> readOnly;
     if (hardship == Hardship::ReadOnlyFolder) {
         // Another user may have no way into the checkout.
         process.setProgram(m_home.filePath(program));
         QFile::copy(programPath(program), process.program());
         chmod(QFile::encodeName(m_home.path()), 0777);
-        const auto readOnly = keepReadOnly(path());
-        finish();
-    } else {
-        finish();
+        readOnly.emplace(path({}));
     }
-    const bool hasEnded = process.error() == QProcess::UnknownError && process.exitStatus() == QProcess::NormalExit;
-    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    process.start();
+    return process.waitForStarted() ? resultOf(process) : Result{-1, {}, process.errorString()};
 }
 
 } // namespace sluice::testing

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "tests/support/Testing.h"
-
-#include <QTemporaryDir>
+#include "tests/support/CommandLine.h"
 
 #include <functional>
 
@@ -15,6 +13,8 @@ enum class Hardship {
     LittleMemory,
     /// No file can grow past a few bytes.
     FullDisk,
+    /// No file can grow past 300 kB.
+    FillingDisk,
     /// It may read its folder, but change nothing there.
     ReadOnlyFolder,
     ClosedPipe,
@@ -24,36 +24,22 @@ enum class Hardship {
 /// Calls `work` under a FullDisk, or with `folder` a ReadOnlyFolder, in this process.
 void endure(Hardship hardship, const QString& folder, const std::function<void()>& work);
 
-/// A scratch folder in which to run our programs. Its name has spaces and accents, and the locale there is C.
-class Workplace {
+/// Runs our programs in the locale C, with a home of their own.
+class Workplace : public CommandLine {
 public:
-    struct Outcome {
-        int status; ///< -1 if a signal ended it.
-        QString out;
-        QString err;
-    };
-
-    Workplace();
-
-    QString path(const QString& name = {}) const { return m_folder.filePath(name); }
-    /// Gives its name.
-    QString write(const QString& name, std::string_view content) const;
-    QString read(const QString& name) const;
-    QStringList files() const;
-    Outcome run(const QStringList& arguments, Hardship hardship = Hardship::None,
-                const QString& program = "sluice") const;
+    Result run(const QStringList& arguments, Hardship hardship = Hardship::None,
+               const QString& program = "sluice") const;
 
 private:
-    QTemporaryDir m_folder;
     QTemporaryDir m_home;
 };
 
 } // namespace sluice::testing
 
-/// Checks the status of an Outcome, and that its output or its complaint has this text.
-#define SLUICE_VERIFY_OUTCOME(outcome, wantedStatus, text)                                                             \
+/// Checks the status of a Result, and that its output or its complaint has this text.
+#define SLUICE_VERIFY_RESULT(result, wantedStatus, text)                                                             \
     do {                                                                                                               \
-        const auto& seen = outcome;                                                                                    \
+        const auto& seen = result;                                                                                    \
         QVERIFY2(seen.status == (wantedStatus) && (seen.err + seen.out).contains(text),                                \
                  qPrintable(QString::number(seen.status) + ": " + seen.err.left(2000) + seen.out.left(500)));          \
     } while (false)

@@ -32,13 +32,13 @@ private Q_SLOTS:
         WindowFixture f;
         for (const QString name : {"mon flux é.sluice", "mon flux é.bpmn"}) {
             QVERIFY(f.window().files().saveTo(place.path(name)));
-            const QString before = place.read(name);
+            const QString before = place.contentOf(name);
             const QStringList files = place.files();
             f.describe(name.toStdString());
-            endure(hardship, place.path(), [&] { f.command("Save").trigger(); });
+            endure(hardship, place.path({}), [&] { f.command("Save").trigger(); });
             QVERIFY(f.window().notices().textOn("save").contains(name + ": It cannot be written"));
             QVERIFY(!f.document().undoStack().isClean());
-            QCOMPARE(place.read(name), before);
+            QCOMPARE(place.contentOf(name), before);
             QCOMPARE(place.files(), files);
 
             f.command("Save").trigger();
@@ -77,13 +77,13 @@ private Q_SLOTS:
     {
         QFETCH(Hardship, hardship);
         const Workplace place;
-        const QString project = place.write("mon flux é.sluice", projectText(chainSketch()));
+        const QString project = place.file("mon flux é.sluice", projectText(chainSketch()));
         for (const QString name : {"image ü.png", "image ü.svg", "image ü.pdf"}) {
-            const QStringList arguments{place.path(project), "--export", place.write(name, "old")};
-            SLUICE_VERIFY_OUTCOME(place.run(arguments, hardship, "sluice-designer"), 2,
+            const QStringList arguments{place.path(project), "--export", place.file(name, "old")};
+            SLUICE_VERIFY_RESULT(place.run(arguments, hardship, "sluice-designer"), 2,
                                   name + ": It cannot be written");
-            QCOMPARE(place.read(name), "old");
-            SLUICE_VERIFY_OUTCOME(place.run(arguments, Hardship::None, "sluice-designer"), 0, "");
+            QCOMPARE(place.contentOf(name), "old");
+            SLUICE_VERIFY_RESULT(place.run(arguments, Hardship::None, "sluice-designer"), 0, "");
             QVERIFY(QFileInfo(place.path(name)).size() > 1000);
         }
     }
@@ -93,9 +93,9 @@ private Q_SLOTS:
         const Workplace place;
         Project project = chainSketch();
         project.keys.set("libraries", List{"à.sluice", "b b.sluice", "gone é.sluice"});
-        place.write("b b.sluice", projectText(project));
+        place.file("b b.sluice", projectText(project));
         WindowFixture f(WindowFixture::Start::Empty);
-        f.window().files().open(place.path(place.write("à.sluice", projectText(project))));
+        f.window().files().open(place.path(place.file("à.sluice", projectText(project))));
         const auto& checker = f.window().checker();
         QTRY_VERIFY_WITH_TIMEOUT(!checker.findings().empty(), 60'000);
         for (const Finding& finding : checker.findings())
@@ -107,15 +107,15 @@ private Q_SLOTS:
     void aFilePastALimitIsRefused()
     {
         const Workplace place;
-        QFile::resize(place.path(place.write("huge.sluice", "")), limits::fileBytes + 1);
-        place.write("deep.sluice", std::string(1'000'000, '['));
-        place.write("entity.bpmn", "<!DOCTYPE a [<!ENTITY b 'b'>]><a>&b;</a>");
+        QFile::resize(place.path(place.file("huge.sluice", "")), limits::fileBytes + 1);
+        place.file("deep.sluice", std::string(1'000'000, '['));
+        place.file("entity.bpmn", "<!DOCTYPE a [<!ENTITY b 'b'>]><a>&b;</a>");
         WindowFixture f(WindowFixture::Start::Empty);
         for (const auto& [name, cause] :
              {std::pair{"huge.sluice", "256 MB"}, {"deep.sluice", "200 deep"}, {"entity.bpmn", "an entity"}}) {
             f.window().files().open(place.path(name));
             QTRY_VERIFY_WITH_TIMEOUT(f.window().notices().textOn("open").contains(cause), 60'000);
-            SLUICE_VERIFY_OUTCOME(place.run({name, "--export", "a.png"}, Hardship::LittleMemory, "sluice-designer"), 2,
+            SLUICE_VERIFY_RESULT(place.run({name, "--export", "a.png"}, Hardship::LittleMemory, "sluice-designer"), 2,
                                   cause);
         }
     }

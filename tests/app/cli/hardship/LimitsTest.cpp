@@ -33,10 +33,10 @@ class LimitsTest : public QObject {
     QString project(const QString& text) const
     {
         const Value more = json("{'scenarios': [{'steps': [{'start': {}, 'expect': {'status': 'completed'}}]}]}");
-        return m_place.write("p.sluice", projectText(projectOf({outline(text.toStdString())}, more)));
+        return m_place.file("p.sluice", projectText(projectOf({outline(text.toStdString())}, more)));
     }
 
-    Workplace::Outcome sluice(const QStringList& arguments) const
+    Workplace::Result sluice(const QStringList& arguments) const
     {
         return m_place.run(arguments, Hardship::LittleMemory);
     }
@@ -82,8 +82,8 @@ private Q_SLOTS:
         QFETCH(QString, workflow);
         QFETCH(QString, cause);
         const QString path = project(workflow);
-        SLUICE_VERIFY_OUTCOME(sluice({"run", path}), 1, cause);
-        SLUICE_VERIFY_OUTCOME(sluice({"test", path}), 1, cause);
+        SLUICE_VERIFY_RESULT(sluice({"run", path}), 1, cause);
+        SLUICE_VERIFY_RESULT(sluice({"test", path}), 1, cause);
         QCOMPARE(sluice({"simulate", path, "--count", "1"}).status, 1);
         QVERIFY(QList({0, 1, 3}).contains(sluice({"check", path}).status));
     }
@@ -102,13 +102,13 @@ private Q_SLOTS:
     {
         QFETCH(QString, expression);
         QFETCH(QString, result);
-        SLUICE_VERIFY_OUTCOME(sluice({"run", project(once(expression))}), 0, "\"x\": " + result + ",");
+        SLUICE_VERIFY_RESULT(sluice({"run", project(once(expression))}), 0, "\"x\": " + result + ",");
     }
 
     void aMessageShowsOnlyTheBeginningOfAValue()
     {
         const QString path = project(once(grown(13, "`" + QString(30'000, u'a') + "`", "[$t, $t]") + "$t * 2"));
-        SLUICE_VERIFY_OUTCOME(sluice({"run", path}), 1, "found [[[[[[[[[[[[[\"" + QString(46, u'a') + "…");
+        SLUICE_VERIFY_RESULT(sluice({"run", path}), 1, "found [[[[[[[[[[[[[\"" + QString(46, u'a') + "…");
     }
 
     void aLargeExpressionIsInvalid_data()
@@ -128,19 +128,19 @@ private Q_SLOTS:
         QFETCH(QString, expression);
         QFETCH(QString, cause);
         const QString path = project(once(expression));
-        SLUICE_VERIFY_OUTCOME(sluice({"check", path}), 1, cause);
+        SLUICE_VERIFY_RESULT(sluice({"check", path}), 1, cause);
         for (const QString command : {"run", "test", "simulate"})
-            SLUICE_VERIFY_OUTCOME(sluice({command, path}), 2, cause);
+            SLUICE_VERIFY_RESULT(sluice({command, path}), 2, cause);
     }
 
     void anExpressionJustWithinTheLimitsRuns()
     {
         const QString chain = "1" + QString("+1").repeated(limits::expressionHeight - 2);
         const QString path = project(once(QString(190, u'(') + chain + QString(190, u')')));
-        SLUICE_VERIFY_OUTCOME(sluice({"run", path, "--explain", "1"}), 0, "1999");
+        SLUICE_VERIFY_RESULT(sluice({"run", path, "--explain", "1"}), 0, "1999");
         QCOMPARE(sluice({"check", path}).status, 0);
         QCOMPARE(sluice({"convert", path, "p.bpmn"}).status, 0);
-        SLUICE_VERIFY_OUTCOME(sluice({"run", "p.bpmn"}), 0, "\"x\": 1999");
+        SLUICE_VERIFY_RESULT(sluice({"run", "p.bpmn"}), 0, "\"x\": 1999");
     }
 
     void aLargeProjectIsRefused_data()
@@ -166,14 +166,14 @@ private Q_SLOTS:
         QFETCH(QString, name);
         QFETCH(QString, content);
         QFETCH(QString, cause);
-        m_place.write(name, content.toStdString());
+        m_place.file(name, content.toStdString());
         if (content.isEmpty())
             QFile::resize(m_place.path(name), limits::fileBytes + 1);
         for (const QString command : {"run", "test", "check", "simulate"})
-            SLUICE_VERIFY_OUTCOME(sluice({command, name}), 2, cause);
-        SLUICE_VERIFY_OUTCOME(sluice({"convert", name, "out.sluice"}), 2, cause);
+            SLUICE_VERIFY_RESULT(sluice({command, name}), 2, cause);
+        SLUICE_VERIFY_RESULT(sluice({"convert", name, "out.sluice"}), 2, cause);
         const Project including = projectOf({outline("s:start > e:end")}, Map{{"libraries", List{name.toStdString()}}});
-        SLUICE_VERIFY_OUTCOME(sluice({"check", m_place.write("q.sluice", projectText(including))}), 1, cause);
+        SLUICE_VERIFY_RESULT(sluice({"check", m_place.file("q.sluice", projectText(including))}), 1, cause);
     }
 
     void deepDataIsRefused()
@@ -181,11 +181,11 @@ private Q_SLOTS:
         const std::string deep = "{\"a\": " + std::string(100'000, '[');
         const QString cause = "nested more than 200 deep";
         const QString path = project("s:start");
-        SLUICE_VERIFY_OUTCOME(sluice({"rules", m_place.write("deep.json", deep)}), 1, cause);
-        SLUICE_VERIFY_OUTCOME(sluice({"test", path, "--scenarios", "deep.json"}), 2, cause);
-        SLUICE_VERIFY_OUTCOME(sluice({"run", path, "--record", qs(deep)}), 2, cause);
-        SLUICE_VERIFY_OUTCOME(sluice({"run", path, "--input", "deep.json"}), 2, cause);
-        SLUICE_VERIFY_OUTCOME(sluice({"run", path, "--input", m_place.write("deep.jsonl", deep)}), 1, cause);
+        SLUICE_VERIFY_RESULT(sluice({"rules", m_place.file("deep.json", deep)}), 1, cause);
+        SLUICE_VERIFY_RESULT(sluice({"test", path, "--scenarios", "deep.json"}), 2, cause);
+        SLUICE_VERIFY_RESULT(sluice({"run", path, "--record", qs(deep)}), 2, cause);
+        SLUICE_VERIFY_RESULT(sluice({"run", path, "--input", "deep.json"}), 2, cause);
+        SLUICE_VERIFY_RESULT(sluice({"run", path, "--input", m_place.file("deep.jsonl", deep)}), 1, cause);
     }
 
     void anEndlessRecordIsRefused()
@@ -193,9 +193,22 @@ private Q_SLOTS:
         const QString path = project("s:start");
         for (const auto& [name, beginning] :
              {std::pair{"in.csv", "a\n\""}, {"in.json", "[{\"a\": \""}, {"in.jsonl", "{\"a\": \""}}) {
-            QFile::resize(m_place.path(m_place.write(name, beginning + std::string(100'000, 'a'))), qint64(4) << 30U);
-            SLUICE_VERIFY_OUTCOME(sluice({"run", path, "--input", name}), 2, "at most 64 MB");
+            QFile::resize(m_place.path(m_place.file(name, beginning + std::string(100'000, 'a'))), qint64(4) << 30U);
+            SLUICE_VERIFY_RESULT(sluice({"run", path, "--input", name}), 2, "at most 64 MB");
         }
+    }
+
+    void aCommandThatNeverStopsWritingFails()
+    {
+        SLUICE_VERIFY_RESULT(sluice({"run", project("s:start > c:command{'program': 'yes'}")}), 1, "CommandFailed");
+    }
+
+    void valuesAtTheLimitsSurviveTheStore()
+    {
+        const QString path = project(once(grown(limits::nesting, "9e6000", "[$t]") + "$t") + " > w:manual > e:end");
+        SLUICE_VERIFY_RESULT(sluice({"run", path, "--store", "s.db"}), 3, "");
+        SLUICE_VERIFY_RESULT(sluice({"queue", "show", "1", "--store", "s.db"}), 0, "");
+        SLUICE_VERIFY_RESULT(sluice({"queue", "complete", "1", "--store", "s.db"}), 0, "[[9e6000]]");
     }
 
     void aLackOfMemoryIsTold()
@@ -206,10 +219,10 @@ private Q_SLOTS:
         QString hoard = grown(25);
         for (int i = 0; i < 40; ++i)
             hoard += "$v" + QString::number(i) + " = $t + `a`; ";
-        m_place.write("out.csv", "old");
-        SLUICE_VERIFY_OUTCOME(sluice({"run", project(once(hoard + "1")), "--output", "out.csv"}), 2,
+        m_place.file("out.csv", "old");
+        SLUICE_VERIFY_RESULT(sluice({"run", project(once(hoard + "1")), "--output", "out.csv"}), 2,
                               "There is not enough memory.");
-        QCOMPARE(m_place.read("out.csv"), "old");
+        QCOMPARE(m_place.contentOf("out.csv"), "old");
     }
 };
 

@@ -21,12 +21,12 @@ class SurroundingsTest : public QObject {
     /// The project calls a library in another folder, which calls one that includes both.
     static void furnish(const Workplace& place)
     {
-        place.write("mon flux é.sluice", library("main", "second", {"bibliothèque ß/deux.sluice"}));
-        place.write("bibliothèque ß/deux.sluice", library("second", "third", {"../mon flux é.sluice", "трі.sluice"}));
-        place.write("bibliothèque ß/трі.sluice",
+        place.file("mon flux é.sluice", library("main", "second", {"bibliothèque ß/deux.sluice"}));
+        place.file("bibliothèque ß/deux.sluice", library("second", "third", {"../mon flux é.sluice", "трі.sluice"}));
+        place.file("bibliothèque ß/трі.sluice",
                     library("third", "", {"deux.sluice", "../bibliothèque ß/трі.sluice", "../mon flux é.sluice"}));
-        place.write("entrée 1.csv", "n\n1\n2\n");
-        place.write("règles 1.json", R"({"Evaluation": "First Matching", "Rules": []})");
+        place.file("entrée 1.csv", "n\n1\n2\n");
+        place.file("règles 1.json", R"({"Evaluation": "First Matching", "Rules": []})");
     }
 
     const QString m_project = "mon flux é.sluice";
@@ -46,15 +46,15 @@ private Q_SLOTS:
         QFETCH(QStringList, arguments);
         const Workplace place;
         furnish(place);
-        const QString output = place.write(arguments.back(), "old");
+        const QString output = place.file(arguments.back(), "old");
         const QStringList files = place.files();
         for (const Hardship hardship : {Hardship::FullDisk, Hardship::ReadOnlyFolder}) {
-            SLUICE_VERIFY_OUTCOME(place.run(arguments, hardship), 2, output + ": It cannot be written");
-            QCOMPARE(place.read(output), "old");
+            SLUICE_VERIFY_RESULT(place.run(arguments, hardship), 2, output + ": It cannot be written");
+            QCOMPARE(place.contentOf(output), "old");
             QCOMPARE(place.files(), files);
         }
-        SLUICE_VERIFY_OUTCOME(place.run(arguments), 0, "");
-        QVERIFY(place.read(output).size() > 20);
+        SLUICE_VERIFY_RESULT(place.run(arguments), 0, "");
+        QVERIFY(place.contentOf(output).size() > 20);
     }
 
     void printingNeedsOnlyItsOutput_data()
@@ -76,16 +76,16 @@ private Q_SLOTS:
         const Workplace place;
         furnish(place);
         for (const Hardship hardship : {Hardship::None, Hardship::FullDisk, Hardship::ReadOnlyFolder})
-            SLUICE_VERIFY_OUTCOME(place.run(arguments, hardship), 0, printed);
-        SLUICE_VERIFY_OUTCOME(place.run(arguments, Hardship::ClosedPipe), 2, "cannot be written: Broken pipe");
-        SLUICE_VERIFY_OUTCOME(place.run(arguments, Hardship::FullOutput), 2, "cannot be written: No space");
+            SLUICE_VERIFY_RESULT(place.run(arguments, hardship), 0, printed);
+        SLUICE_VERIFY_RESULT(place.run(arguments, Hardship::ClosedPipe), 2, "cannot be written: Broken pipe");
+        SLUICE_VERIFY_RESULT(place.run(arguments, Hardship::FullOutput), 2, "cannot be written: No space");
     }
 
     void aWholePathServesToo()
     {
         const Workplace place;
         furnish(place);
-        SLUICE_VERIFY_OUTCOME(place.run({"run", place.path(m_project), "--input", place.path("entrée 1.csv")}), 0,
+        SLUICE_VERIFY_RESULT(place.run({"run", place.path(m_project), "--input", place.path("entrée 1.csv")}), 0,
                               "là");
     }
 
@@ -94,20 +94,20 @@ private Q_SLOTS:
         const Workplace place;
         furnish(place);
         QVERIFY(QFile::remove(place.path("bibliothèque ß/трі.sluice")));
-        SLUICE_VERIFY_OUTCOME(place.run({"check", m_project}), 1, "трі.sluice");
+        SLUICE_VERIFY_RESULT(place.run({"check", m_project}), 1, "трі.sluice");
         for (const QString command : {"run", "test", "simulate"})
-            SLUICE_VERIFY_OUTCOME(place.run({command, m_project}), 2, "трі.sluice");
-        SLUICE_VERIFY_OUTCOME(place.run({"convert", "bibliothèque ß/deux.sluice", "copy.sluice"}), 0, "");
-        QVERIFY(place.read("copy.sluice").contains("трі.sluice"));
+            SLUICE_VERIFY_RESULT(place.run({command, m_project}), 2, "трі.sluice");
+        SLUICE_VERIFY_RESULT(place.run({"convert", "bibliothèque ß/deux.sluice", "copy.sluice"}), 0, "");
+        QVERIFY(place.contentOf("copy.sluice").contains("трі.sluice"));
     }
 
     void librariesThatCallEachOtherForEverMeetTheLimit()
     {
         const Workplace place;
-        place.write("a.sluice", library("a", "b", {"b.sluice"}));
-        place.write("b.sluice", library("b", "a", {"here/a.sluice"}));
+        place.file("a.sluice", library("a", "b", {"b.sluice"}));
+        place.file("b.sluice", library("b", "a", {"here/a.sluice"}));
         QVERIFY(QFile::link(".", place.path("here")));
-        SLUICE_VERIFY_OUTCOME(place.run({"run", "a.sluice"}), 1, "DepthLimit");
+        SLUICE_VERIFY_RESULT(place.run({"run", "a.sluice"}), 1, "DepthLimit");
         QVERIFY(QList({0, 1, 3}).contains(place.run({"check", "a.sluice"}).status));
     }
 };
