@@ -6,6 +6,7 @@
 #include <QByteArray>
 
 #include <algorithm>
+#include <cmath>
 
 namespace sluice {
 namespace {
@@ -13,6 +14,9 @@ namespace {
 bool standsForItself(const Value& value)
 {
     constexpr std::size_t longText = 200;
+    // The largest decimals are past what the JSON reader takes.
+    if (value.isNumber())
+        return std::isfinite(value.number().toDouble());
     return value.isText() ? value.text().size() < longText && isUtf8(value.text())
                           : !value.isDate() && !value.isList() && !value.isMap();
 }
@@ -30,6 +34,8 @@ Value ValuePacker::pack(const Value& value)
 {
     if (standsForItself(value))
         return value;
+    if (value.isNumber())
+        return Map{{"number", value.number().toText()}};
     if (value.isDate())
         return Map{{"date", value.date().toText()}};
     if (const auto known = m_references.find(addressOf(value)); known != m_references.end())
@@ -77,6 +83,8 @@ Value ValueUnpacker::unpack(const Value& packed) const
         return packed;
     if (packed["bytes"].isText())
         return QByteArray::fromBase64(QByteArray::fromStdString(packed["bytes"].text())).toStdString();
+    if (packed["number"].isText())
+        return Decimal::parse(packed["number"].text()).value_or(Decimal());
     if (const auto date = Date::parse(packed["date"].text()))
         return *date;
     const auto index = std::size_t(packed.items().empty() ? -1 : packed.items().front().integer().value_or(-1));

@@ -29,13 +29,14 @@ private:
 };
 
 /// An event is handled after it was posted.
-[[maybe_unused]] const bool watchesEvents = QInternal::registerCallback(QInternal::EventNotifyCallback, [](void** data) {
-    if (const auto type = static_cast<QEvent*>(data[1])->type(); type == QEvent::MetaCall)
-        __tsan_acquire(&postedCalls);
-    else if (type == QEvent::FutureCallOut)
-        __tsan_acquire(&futures);
-    return false;
-});
+[[maybe_unused]] const bool watchesEvents =
+    QInternal::registerCallback(QInternal::EventNotifyCallback, [](void** data) {
+        if (const auto type = static_cast<QEvent*>(data[1])->type(); type == QEvent::MetaCall)
+            __tsan_acquire(&postedCalls);
+        else if (type == QEvent::FutureCallOut)
+            __tsan_acquire(&futures);
+        return false;
+    });
 
 } // namespace
 

@@ -221,7 +221,7 @@ private Q_SLOTS:
             hoard += "$v" + QString::number(i) + " = $t + `a`; ";
         m_place.file("out.csv", "old");
         SLUICE_VERIFY_RESULT(sluice({"run", project(once(hoard + "1")), "--output", "out.csv"}), 2,
-                              "There is not enough memory.");
+                             "There is not enough memory.");
         QCOMPARE(m_place.contentOf("out.csv"), "old");
     }
 };

@@ -70,23 +70,23 @@ private Q_SLOTS:
     void aRunThatFillsTheDiskIsResumedOnceThereIsRoom()
     {
         const QString flow = project("s:start > c:" + script("echo $1 >> log", {"n"}) + " > w:manual > e:end");
-        SLUICE_VERIFY_RESULT(
-            stored({"run", flow, "--input", numbers(150), "--output", "sortie ü.csv"}, Hardship::FillingDisk), 2,
-            "dépôt 1.db");
+        const QStringList arguments{"run", flow, "--input", numbers(150), "--output", "sortie ü.csv"};
+        SLUICE_VERIFY_RESULT(stored(arguments, Hardship::FillingDisk), 2, "dépôt 1.db");
         QVERIFY(!files().contains("sortie ü.csv"));
-        stored({"queue", "resume"});
+        stored(arguments);
         QCOMPARE(contentOf("sortie ü.csv").count('\n'), 151);
         QCOMPARE(waitingCount(), 150);
         QStringList jobs = contentOf("log").split('\n');
         QCOMPARE(jobs.removeDuplicates(), 0);
     }
 
-    void aClosedPipeLosesNoProcess()
+    void aClosedPipeLosesAndDoublesNoProcess()
     {
         const QString cause = "cannot be written: Broken pipe";
         const QStringList arguments{"run", project("s:start > w:manual > e:end"), "--input", numbers(3)};
         SLUICE_VERIFY_RESULT(stored(arguments, Hardship::ClosedPipe), 2, cause);
-        stored({"queue", "resume"});
+        QCOMPARE(waitingCount(), 0); // So the run can be repeated.
+        QCOMPARE(stored(arguments).status, 3);
         QCOMPARE(waitingCount(), 3);
         for (const QStringList& action : {QStringList{"list"}, {"show", "1"}, {"complete", "1"}})
             SLUICE_VERIFY_RESULT(stored(QStringList{"queue"} + action, Hardship::ClosedPipe), 2, cause);

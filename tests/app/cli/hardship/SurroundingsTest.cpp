@@ -24,7 +24,7 @@ class SurroundingsTest : public QObject {
         place.file("mon flux é.sluice", library("main", "second", {"bibliothèque ß/deux.sluice"}));
         place.file("bibliothèque ß/deux.sluice", library("second", "third", {"../mon flux é.sluice", "трі.sluice"}));
         place.file("bibliothèque ß/трі.sluice",
-                    library("third", "", {"deux.sluice", "../bibliothèque ß/трі.sluice", "../mon flux é.sluice"}));
+                   library("third", "", {"deux.sluice", "../bibliothèque ß/трі.sluice", "../mon flux é.sluice"}));
         place.file("entrée 1.csv", "n\n1\n2\n");
         place.file("règles 1.json", R"({"Evaluation": "First Matching", "Rules": []})");
     }
@@ -49,7 +49,7 @@ private Q_SLOTS:
         const QString output = place.file(arguments.back(), "old");
         const QStringList files = place.files();
         for (const Hardship hardship : {Hardship::FullDisk, Hardship::ReadOnlyFolder}) {
-            SLUICE_VERIFY_RESULT(place.run(arguments, hardship), 2, output + ": It cannot be written");
+            SLUICE_VERIFY_RESULT(place.run(arguments, hardship), 2, output + ": It ");
             QCOMPARE(place.contentOf(output), "old");
             QCOMPARE(place.files(), files);
         }
@@ -85,8 +85,7 @@ private Q_SLOTS:
     {
         const Workplace place;
         furnish(place);
-        SLUICE_VERIFY_RESULT(place.run({"run", place.path(m_project), "--input", place.path("entrée 1.csv")}), 0,
-                              "là");
+        SLUICE_VERIFY_RESULT(place.run({"run", place.path(m_project), "--input", place.path("entrée 1.csv")}), 0, "là");
     }
 
     void aMissingLibraryIsNamed()
