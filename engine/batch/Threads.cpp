@@ -115,7 +115,8 @@ void Batch::routeOnThreads()
         std::vector<std::jthread> workers;
         for (const StoredRun run = m_router.run; workers.size() < threads;)
             workers.emplace_back([&work, program = m_router.sharedProgram(), run] {
-                Router router(program, run);
+                // Cores that copy the same constant texts would fight over their reference counts.
+                Router router(compile(program->workspace), run);
                 work(router);
             });
     }
