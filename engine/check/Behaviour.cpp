@@ -29,7 +29,7 @@ BehaviourReport BehaviourChecker::check(UnitIndex index, SearchMemory* memory)
         const Exploration& found = searched.exploration;
         report.isComplete = report.isComplete && found.isComplete;
         report.states += found.states;
-        markAlive(searched, isAlive);
+        markAlive(unit, searched, isAlive);
         isAlive[entry] = true;
         for (std::size_t i = 0; i < found.deadlocks.size(); ++i)
             reportDeadlock(m_program, m_terrain, found.deadlocks[i], searched.examples[i], reporter);
@@ -141,7 +141,7 @@ const Reduction& BehaviourChecker::reductionOf(const Searched& searched) const
     return (searched.explorer ? *searched.explorer : m_explorer).reduction();
 }
 
-void BehaviourChecker::markAlive(const Searched& searched, std::vector<bool>& isAlive) const
+void BehaviourChecker::markAlive(const Unit& unit, const Searched& searched, std::vector<bool>& isAlive) const
 {
     const Sightings& sightings = searched.exploration.sightings;
     std::vector<NodeIndex> open(sightings.openEnds.begin(), sightings.openEnds.end());
@@ -157,9 +157,11 @@ void BehaviourChecker::markAlive(const Searched& searched, std::vector<bool>& is
             isAlive[next] = isAlive[next] || m_program->nodes[next].kind == Kind::End;
         });
     }
-    std::vector<bool> isBeyond(isAlive.size());
+    // Each workflow is judged in its own turn, so calls need no following.
+    std::vector<bool> isBeyond(isAlive.size(), true);
+    std::fill(isBeyond.begin() + unit.firstNode, isBeyond.begin() + unit.endNode, false);
     m_terrain.markOnwards(std::move(open), isBeyond);
-    for (NodeIndex node = 0; node < isAlive.size(); ++node)
+    for (NodeIndex node = unit.firstNode; node < unit.endNode; ++node)
         isAlive[node] = isAlive[node] || isBeyond[node] || sightings.reached[node];
 }
 

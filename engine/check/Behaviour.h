@@ -46,7 +46,7 @@ private:
     Searched search(NodeIndex entry);
     Searched explore(NodeIndex entry);
     std::vector<bool> crowdedJoins(const Sightings& sightings) const;
-    void markAlive(const Searched& searched, std::vector<bool>& isAlive) const;
+    void markAlive(const Unit& unit, const Searched& searched, std::vector<bool>& isAlive) const;
     const Reduction& reductionOf(const Searched& searched) const;
 
     std::shared_ptr<const Program> m_program;

@@ -44,6 +44,12 @@ Decision::Decision(const Program& program, NodeIndex node) : m_conditions(progra
     else
         addFlows(program, deciding);
     std::ranges::sort(m_tests, {}, &Test::source);
+    m_waysByFlow.reserve(deciding.exits.size());
+    for (Index way = 0; way < m_ways.size(); ++way) {
+        for (const FlowIndex flow : m_ways[way].flows)
+            m_waysByFlow.emplace_back(flow, way);
+    }
+    std::ranges::sort(m_waysByFlow);
     // `n < 5` and `n >= 5` are meant to leave no gap, though null passes neither. But a default is there to take null.
     m_conditions.close(std::ranges::any_of(
         m_ways, [](const Way& way) { return way.condition == Conditions::always && !way.flows.empty(); }));
@@ -177,12 +183,16 @@ const Decision::Test* Decision::testOf(const void* source) const
 
 bool Decision::canTakeBoth(FlowIndex first, FlowIndex second) const
 {
-    for (const Way& one : m_ways) {
-        if (!one.canBeTaken || std::ranges::count(one.flows, first) == 0)
+    const auto waysOf = [this](FlowIndex flow) {
+        return std::ranges::equal_range(m_waysByFlow, flow, {}, &std::pair<FlowIndex, Index>::first);
+    };
+    for (const auto& firstEntry : waysOf(first)) {
+        const Way& one = m_ways[firstEntry.second];
+        if (!one.canBeTaken)
             continue;
-        for (const Way& other : m_ways) {
-            if (std::ranges::count(other.flows, second) > 0 &&
-                (&one == &other || (!m_takesFirstOnly && !one.isDefault && !other.isDefault && overlap(one, other))))
+        for (const auto& secondEntry : waysOf(second)) {
+            const Way& other = m_ways[secondEntry.second];
+            if (&one == &other || (!m_takesFirstOnly && !one.isDefault && !other.isDefault && overlap(one, other)))
                 return true;
         }
     }

@@ -65,6 +65,7 @@ private:
     Conditions m_conditions;
     std::vector<Way> m_ways;
     std::vector<Test> m_tests; ///< By source.
+    std::vector<std::pair<FlowIndex, Index>> m_waysByFlow;
     bool m_takesFirstOnly = false;
     Spread m_spread = Spread::Some;
     std::optional<Gap> m_gap;

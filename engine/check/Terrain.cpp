@@ -1,6 +1,5 @@
 #include "engine/check/Terrain.h"
 
-#include <numeric>
 #include <ranges>
 
 namespace sluice {
@@ -110,32 +109,18 @@ void Terrain::addDecision(NodeIndex node)
     }
 }
 
-// Kosaraju's method: in reverse postorder, what leads to a node and has no stage yet shares a loop with it.
 void Terrain::rankNodes(UnitIndex index)
 {
-    const Unit& unit = program.units[index];
-    std::vector<NodeIndex> all(unit.endNode - unit.firstNode);
-    std::iota(all.begin(), all.end(), unit.firstNode);
-    std::ranges::stable_partition(all, [&](NodeIndex node) { return program.nodes[node].kind == Kind::Start; });
-    const std::vector<NodeIndex>& order = m_nodesByRank.emplace_back(paths(index).reversePostorder(all));
-    for (Index rank = 0; rank < order.size(); ++rank)
-        m_places[order[rank]].rank = rank;
-    std::vector<NodeIndex> pending;
-    for (const NodeIndex first : order) {
-        if (stage(first) != none)
-            continue;
-        m_places[first].stage = rank(first);
-        for (pending.assign(1, first); !pending.empty();) {
-            const NodeIndex node = pending.back();
-            pending.pop_back();
-            for (const NodeIndex earlier : paths(index).predecessors(node)) {
-                if (stage(earlier) == none) {
-                    m_places[earlier].stage = rank(first);
-                    pending.push_back(earlier);
-                }
-                m_places[node].isInLoop = isInLoop(node) || stage(earlier) == stage(node);
-                m_places[node].beginsLoop = beginsLoop(node) || rank(earlier) >= rank(node);
-            }
+    const NodeIndex first = program.units[index].firstNode;
+    const std::vector<Paths::Position> positions = paths(index).positions();
+    std::vector<NodeIndex>& order = m_nodesByRank.emplace_back(positions.size());
+    for (NodeIndex node = first; node < program.units[index].endNode; ++node) {
+        const auto [stage, rank] = positions[node - first];
+        order[rank] = node;
+        Place& place = m_places[node] = {rank, stage};
+        for (const NodeIndex earlier : paths(index).predecessors(node)) {
+            place.isInLoop = place.isInLoop || positions[earlier - first].component == stage;
+            place.beginsLoop = place.beginsLoop || positions[earlier - first].rank >= rank;
         }
     }
 }

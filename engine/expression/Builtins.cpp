@@ -82,7 +82,8 @@ std::size_t findText(std::string_view text, std::string_view part)
         fallback[i] = extend(fallback[i - 1], part[i]);
     std::uint32_t matched = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
-        if ((matched = extend(matched, text[i])) == part.size())
+        matched = extend(matched, text[i]);
+        if (matched == part.size())
             return i + 1 - matched;
     }
     return std::string_view::npos;

@@ -14,6 +14,8 @@ Paths::Paths(const Program& program, const Unit& unit) : m_first(unit.firstNode)
             ++m_backward.offsets[next - m_first + 1];
         });
         m_forward.offsets.push_back(Index(m_forward.targets.size()));
+        if (program.nodes[node].kind == Kind::Start)
+            m_starts.push_back(node);
     }
     std::partial_sum(m_backward.offsets.begin(), m_backward.offsets.end(), m_backward.offsets.begin());
     m_backward.targets.resize(m_forward.targets.size());
@@ -64,12 +66,12 @@ std::vector<NodeIndex> Paths::reversePostorder(const std::vector<NodeIndex>& ent
     return order;
 }
 
-// Kosaraju's algorithm.
+// Kosaraju's method: in reverse postorder, what leads to a node and has no component yet shares a loop with it.
 std::vector<Paths::Position> Paths::positions() const
 {
     std::vector<NodeIndex> all(m_count);
     std::iota(all.begin(), all.end(), m_first);
-    std::ranges::stable_partition(all, [this](NodeIndex node) { return predecessors(node).empty(); });
+    all.insert(all.begin(), m_starts.begin(), m_starts.end());
     std::vector<Position> result(m_count);
     std::vector<NodeIndex> pending;
     Index rank = 0;

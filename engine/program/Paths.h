@@ -54,6 +54,7 @@ private:
 
     NodeIndex m_first;
     Index m_count;
+    std::vector<NodeIndex> m_starts;
     Edges m_forward;
     Edges m_backward;
 };

@@ -105,6 +105,9 @@ std::vector<UnitIndex> Program::unitsUsedBy(UnitIndex unit) const
 std::vector<Finding> Program::refusals(UnitIndex unit) const
 {
     std::vector<Finding> all = sharedFindings;
+    // Following the calls for each of many workflows is slow, and mostly there is nothing to find.
+    if (std::ranges::all_of(units, [](const Unit& any) { return any.findings.empty(); }))
+        return all;
     for (const UnitIndex used : unitsUsedBy(unit))
         all.insert(all.end(), units[used].findings.begin(), units[used].findings.end());
     return all;

@@ -65,12 +65,15 @@ Sheet Export::sheetOf(XmlElement& element)
         return sheet;
     XmlDocument& xml = editor.xml;
     const std::string id(editor.referenceTo(element));
-    for (const XmlElement& diagram : xml.root()) {
-        XmlElement* plane = diagram.name == "BPMNDiagram" ? diagram.child(bpmndi, "BPMNPlane") : nullptr;
+    // A document that is made from nothing needs no search, which would be long for each of many workflows.
+    const bool isAllNew = project.keys["bpmn"].items().empty() && element.name == "process";
+    for (const XmlElement* at = isAllNew ? nullptr : xml.root().first; at != nullptr; at = at->next) {
+        XmlElement* plane = at->name == "BPMNDiagram" ? at->child(bpmndi, "BPMNPlane") : nullptr;
         if (plane != nullptr && plane->get("bpmnElement") == id)
             return sheet = {plane};
     }
-    XmlElement& diagram = xml.add(xml.root(), bpmndi, "BPMNDiagram", xml.root().child(model, "relationship"));
+    XmlElement& diagram =
+        xml.add(xml.root(), bpmndi, "BPMNDiagram", isAllNew ? nullptr : xml.root().child(model, "relationship"));
     editor.definitions.giveId(diagram, id + "_diagram");
     sheet.plane = &xml.add(diagram, bpmndi, "BPMNPlane");
     editor.definitions.giveId(*sheet.plane, id + "_plane");

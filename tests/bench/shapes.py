@@ -17,27 +17,28 @@ def items(size: int) -> Json:
     return project(main)
 
 
-def fork(kind: str, size: int, condition: Json) -> Json:
+def fork(kind: str, conditions: list[Json]) -> Json:
     main = Workflow()
     main.then(kind)
-    main.branches(main.add(kind), ((condition, main.add("task"), {}) for _ in range(size)))
+    main.branches(main.add(kind), ((condition, main.add("task"), {}) for condition in conditions))
     return project(main)
 
 
 def parallel_branches(size: int) -> Json:
-    return fork("parallel", size, {})
+    return fork("parallel", [{}] * size)
 
 
 def inclusive_branches(size: int) -> Json:
-    return fork("inclusive", size, {"when": "amount > 0"})
+    return fork("inclusive", [{"when": f"amount < {i + 2}"} for i in range(size)])
 
 
 def split_branches(size: int) -> Json:
-    """Each writes a field of its own, against the order in which they are declared."""
+    """Each writes a field of its own, against the order in which they are declared, and adds to a sum."""
     main = Workflow()
     main.then("split", pair="wide")
-    main.branches(main.add("join", pair="wide"),
-                  (({}, main.add("task", set=writes(**{f"field{i}": "amount"})), {}) for i in range(size)))
+    main.branches(main.add("join", pair="wide", merge={"total": "sum"}),
+                  (({}, main.add("task", set=writes(total="amount", **{f"field{i}": "amount"})), {})
+                   for i in range(size)))
     return project(main, fields={f"field{i}": "number" for i in reversed(range(size))})
 
 

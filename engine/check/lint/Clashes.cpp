@@ -14,6 +14,23 @@ struct FieldWrite {
 /// The branches of one fork that lead to a node, by the fork's exit or boundary.
 using Branches = std::set<Index>;
 
+/// The writes in some branches or items.
+struct Written {
+    std::vector<FieldWrite> writes;
+    std::map<Slot, std::set<const Expression*>> valuesByField;
+
+    void add(const FieldWrite& write)
+    {
+        writes.push_back(write);
+        valuesByField[write.field].insert(write.value);
+    }
+    bool hasOtherThan(Slot field, const Expression* value) const
+    {
+        const auto values = valuesByField.find(field);
+        return values != valuesByField.end() && (values->second.size() > 1 || !values->second.contains(value));
+    }
+};
+
 bool isSameExpression(const Expression& a, const Expression& b)
 {
     return a.code == b.code && a.operation == b.operation && a.function == b.function && a.slot == b.slot &&
@@ -36,6 +53,8 @@ public:
     void lint(UnitIndex unit)
     {
         const std::vector<NodeIndex>& nodes = m_terrain.nodesByRank(unit);
+        if (std::ranges::none_of(nodes, [this](NodeIndex node) { return forks(node) || m_program.nodes[node].each; }))
+            return;
         for (const NodeIndex node : nodes) {
             if (std::vector<FieldWrite> writes = writesOf(node); !writes.empty())
                 m_writes.emplace(node, std::move(writes));
@@ -45,17 +64,39 @@ public:
         findWaysToClashes(unit);
         for (const NodeIndex index : nodes) {
             const CompiledNode& node = m_program.nodes[index];
-            if (node.kind != Kind::Split && node.each && !node.each->isSequential && m_writes.contains(index))
-                lintItems(index, index, m_writes[index]);
-            const bool hasSideBranch = std::ranges::any_of(node.boundaries, [&](NodeIndex boundary) {
-                return !eventAt(m_program.nodes[boundary])->isInterrupting;
-            });
-            if (node.kind == Kind::Split || hasSideBranch || m_terrain.spread(index) != Decision::Spread::One)
+            if (node.kind != Kind::Split && node.each && !node.each->isSequential && m_writes.contains(index)) {
+                Written written;
+                std::ranges::for_each(m_writes[index], [&](const FieldWrite& write) { written.add(write); });
+                lintItems(index, index, written);
+            }
+            if (forks(index))
                 lintFork(index);
         }
     }
 
 private:
+    bool forks(NodeIndex index) const
+    {
+        const CompiledNode& node = m_program.nodes[index];
+        const bool hasSideBranch = std::ranges::any_of(
+            node.boundaries, [&](NodeIndex boundary) { return !eventAt(m_program.nodes[boundary])->isInterrupting; });
+        return node.kind == Kind::Split || hasSideBranch || m_terrain.spread(index) != Decision::Spread::One;
+    }
+
+    /// Fields that only forms name get slots behind the program's.
+    Slot slotOf(const std::string& field)
+    {
+        const Names& known = m_program.vocabulary.fields;
+        const Slot slot = known.find(field);
+        return slot != none ? slot : known.size() + m_formFields.intern(field);
+    }
+
+    const std::string& nameOf(Slot field) const
+    {
+        const Names& known = m_program.vocabulary.fields;
+        return field < known.size() ? known[field] : m_formFields[field - known.size()];
+    }
+
     /// Most branches lead to no field that is written twice, and need not be followed.
     void findWaysToClashes(UnitIndex unit)
     {
@@ -112,7 +153,7 @@ private:
     {
         for (const std::string_view key : {"form", "optional"}) {
             for (const Value& field : task[key].items())
-                writes.push_back({outer, m_fields.intern(field.text()), nullptr});
+                writes.push_back({outer, slotOf(field.text()), nullptr});
         }
     }
 
@@ -139,7 +180,7 @@ private:
         for (const auto& [place, branches] : front)
             followed += branches.size();
         std::map<Slot, std::map<Branches, FieldWrite>> writers;
-        std::vector<FieldWrite> all;
+        Written all;
         while (front.size() > 1 ||
                (!front.empty() && (isSplit || (!writers.empty() && front.begin()->second.size() < followed)))) {
             auto next = front.extract(front.begin());
@@ -150,12 +191,17 @@ private:
             if (writes == m_writes.end())
                 continue;
             for (const FieldWrite& write : writes->second) {
-                all.push_back(write);
-                for (const auto& [others, earlier] : writers[write.field]) {
+                all.add(write);
+                std::map<Branches, FieldWrite>& rivals = writers[write.field];
+                for (const auto& [others, earlier] : rivals) {
                     if (runTogether(fork, branches, others) && report(fork, earlier, write, all))
                         break;
                 }
-                writers[write.field].insert_or_assign(branches, write);
+                // Of very many, the first and the latest are kept, so that not every pair is compared.
+                constexpr std::size_t mostRivals = 64;
+                if (rivals.size() == mostRivals)
+                    rivals.erase(std::next(rivals.begin(), mostRivals / 2));
+                rivals.insert_or_assign(branches, write);
             }
         }
         if (isSplit && node.each)
@@ -178,9 +224,9 @@ private:
     }
 
     /// False if the two writes do no harm.
-    bool report(NodeIndex fork, const FieldWrite& first, const FieldWrite& second, const std::vector<FieldWrite>& all)
+    bool report(NodeIndex fork, const FieldWrite& first, const FieldWrite& second, const Written& all)
     {
-        const std::string& field = m_fields[first.field];
+        const std::string& field = nameOf(first.field);
         if (m_program.nodes[fork].kind != Kind::Split) {
             if (m_reported.emplace(fork, first.field).second)
                 m_reporter.warn("race",
@@ -200,7 +246,7 @@ private:
         return !agree;
     }
 
-    void lintItems(NodeIndex repeating, NodeIndex merging, const std::vector<FieldWrite>& writes)
+    void lintItems(NodeIndex repeating, NodeIndex merging, const Written& all)
     {
         const Repetition& each = *m_program.nodes[repeating].each;
         if (const auto items = constantValue(m_program, each.items);
@@ -208,28 +254,25 @@ private:
             return;
         const MergePolicies& policies =
             repeating == merging ? each.merge : m_program.nodes[merging].as<PairSettings>().merge;
-        for (const FieldWrite& write : writes) {
-            if (write.field == each.itemField || isFixed(write, writes, each.itemField))
+        for (const FieldWrite& write : all.writes) {
+            if (write.field == each.itemField || isFixed(write, all, each.itemField))
                 continue;
             reportConflict(merging, policies, write.field,
                            write.node == merging ? std::vector{merging} : std::vector{merging, write.node},
                            Message::tr("'%1' writes %2 for each item, and merging fails if the values differ.")
-                               .arg(m_reporter.label(write.node), m_fields[write.field]));
+                               .arg(m_reporter.label(write.node), nameOf(write.field)));
         }
     }
 
     /// Whether the value is made only of what all branches have in common.
-    static bool isFixed(const FieldWrite& write, const std::vector<FieldWrite>& all, Slot itemField)
+    static bool isFixed(const FieldWrite& write, const Written& all, Slot itemField)
     {
         using Code = Expression::Code;
         bool fixed = write.value != nullptr;
         if (fixed)
             forEachPart(*write.value, [&](const Expression& part) {
                 const bool isOwnField =
-                    part.code == Code::Field &&
-                    (part.slot == itemField || std::ranges::any_of(all, [&](const FieldWrite& other) {
-                         return other.field == part.slot && other.value != write.value;
-                     }));
+                    part.code == Code::Field && (part.slot == itemField || all.hasOtherThan(part.slot, write.value));
                 const bool drawsOrTimes = part.code == Code::Call && part.function >= Function::Now &&
                                           part.function != Function::DateAdd && part.function != Function::DateDiff;
                 fixed =
@@ -251,14 +294,13 @@ private:
         Finding& finding = m_reporter.warn("merge-conflict", message, nodes);
         for (const auto& [policy, title] : choices)
             finding.fixes.push_back(
-                {Fix::Type::SetMerge, title.arg(m_fields[field]), m_reporter.id(merging), m_fields[field], policy});
+                {Fix::Type::SetMerge, title.arg(nameOf(field)), m_reporter.id(merging), nameOf(field), policy});
     }
 
     const Terrain& m_terrain;
     const Program& m_program;
     Reporter& m_reporter;
-    /// The program's, and those that only forms name.
-    Names m_fields = m_program.vocabulary.fields;
+    Names m_formFields;
     std::map<NodeIndex, std::vector<FieldWrite>> m_writes;
     std::vector<bool> m_leadsToClash;
     std::set<std::pair<NodeIndex, Slot>> m_reported;

@@ -77,10 +77,9 @@ private:
 
 Assumptions::Assumptions(const Conditions& conditions) : m_conditions(&conditions)
 {
-    Index count = 0;
+    m_open.reserve(conditions.subjects().size());
     for (const Conditions::Subject& subject : conditions.subjects())
-        m_offsets.push_back(std::exchange(count, count + Index(subject.values.size())));
-    m_isOpen.assign(count, true);
+        m_open.emplace_back(Index(subject.values.size()));
 }
 
 bool Assumptions::allows(Conditions::Id condition, bool outcome) const
@@ -90,12 +89,7 @@ bool Assumptions::allows(Conditions::Id condition, bool outcome) const
         return outcome == (condition == Conditions::always);
     if (subject == Conditions::severalSubjects || !m_mixedClaims.empty())
         return Solver(*this, {condition, outcome}).solve();
-    const List& values = m_conditions->subjects()[subject].values;
-    for (Index value = 0; value < values.size(); ++value) {
-        if (isOpen(subject, value) && m_conditions->holdsFor(condition, values[value]) == outcome)
-            return true;
-    }
-    return false;
+    return m_open[subject].overlaps(m_conditions->valuesFor(condition, outcome));
 }
 
 bool Assumptions::assume(Conditions::Id condition, bool outcome)
@@ -113,11 +107,7 @@ void Assumptions::narrow(Conditions::Id condition, bool outcome)
     if (term.subject == none)
         return;
     if (term.subject != Conditions::severalSubjects) {
-        const List& values = m_conditions->subjects()[term.subject].values;
-        for (Index value = 0; value < values.size(); ++value) {
-            if (isOpen(term.subject, value) && m_conditions->holdsFor(condition, values[value]) != outcome)
-                m_isOpen[m_offsets[term.subject] + value] = false;
-        }
+        m_open[term.subject].remove(m_conditions->valuesFor(condition, !outcome));
     } else if (term.form == Form::Not) {
         narrow(term.left, !outcome);
     } else if (outcome == (term.form == Form::And)) {
@@ -133,7 +123,7 @@ List Assumptions::example() const
     Solver solver(*this, {Conditions::always, true});
     solver.solve();
     List example;
-    for (Index subject = 0; subject < m_offsets.size(); ++subject) {
+    for (Index subject = 0; subject < m_open.size(); ++subject) {
         const List& values = m_conditions->subjects()[subject].values;
         Index value = solver.picked(subject) == none ? 0 : solver.picked(subject);
         while (value + 1 < values.size() && !isOpen(subject, value))

@@ -21,13 +21,12 @@ private:
     using Claim = std::pair<Conditions::Id, bool>;
     class Solver;
 
-    bool isOpen(Index subject, Index value) const { return m_isOpen[m_offsets[subject] + value]; }
+    bool isOpen(Index subject, Index value) const { return m_open[subject].contains(value); }
     void narrow(Conditions::Id condition, bool outcome);
 
     const Conditions* m_conditions;
     /// Which of each subject's values are left by the claims about it alone.
-    std::vector<bool> m_isOpen;
-    std::vector<Index> m_offsets;
+    std::vector<IndexRuns> m_open;
     std::vector<Claim> m_mixedClaims;
 };
 

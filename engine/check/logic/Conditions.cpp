@@ -3,6 +3,7 @@
 #include "engine/check/logic/SampleValues.h"
 #include "engine/expression/Operations.h"
 #include "engine/expression/ScratchEvaluator.h"
+#include "model/value/Comparison.h"
 #include "model/value/Conversion.h"
 #include "model/value/Json.h"
 
@@ -52,6 +53,18 @@ std::vector<std::string> pathOf(const Program& program, const Expression& expres
     if (!path.empty())
         path.push_back(expression.value.text());
     return path;
+}
+
+/// Cuts values into stretches that each ascend within one type, and gives where these end.
+std::vector<Index> ascentsOf(const List& values)
+{
+    std::vector<Index> ends;
+    for (Index end = 1; end <= values.size(); ++end) {
+        if (end == values.size() || values[end - 1].type() != values[end].type() ||
+            !(order(values[end - 1], values[end]) < 0))
+            ends.push_back(end);
+    }
+    return ends;
 }
 
 } // namespace
@@ -225,8 +238,60 @@ void Conditions::spell(const Expression& expression, std::string& out)
 
 void Conditions::close(bool admitsNull)
 {
-    for (Subject& subject : m_subjects)
+    std::vector<std::vector<Index>> ascents;
+    for (Subject& subject : m_subjects) {
         subject.values = sampleValues(subject, admitsNull);
+        ascents.push_back(ascentsOf(subject.values));
+    }
+    m_outcomes.resize(m_terms.size());
+    for (Id id = 0; id < m_terms.size(); ++id) {
+        const Index subject = term(id).subject;
+        if (subject == none || subject == severalSubjects)
+            continue;
+        auto& [failing, passing] = m_outcomes[id];
+        passing = valuesThatPass(id, ascents[subject]);
+        failing = IndexRuns(Index(m_subjects[subject].values.size()));
+        failing.remove(passing);
+    }
+}
+
+IndexRuns Conditions::valuesThatPass(Id id, const std::vector<Index>& ascents) const
+{
+    const Term& tested = term(id);
+    if (tested.form == Term::Form::Not)
+        return valuesFor(tested.left, false);
+    const List& values = m_subjects[tested.subject].values;
+    IndexRuns passing(Index(values.size()));
+    if (tested.form == Term::Form::And || tested.form == Term::Form::Or) {
+        IndexRuns failing = valuesFor(tested.left, false);
+        if (tested.form == Term::Form::Or)
+            failing.remove(valuesFor(tested.right, true));
+        else
+            passing.remove(valuesFor(tested.right, false));
+        passing.remove(failing);
+        return passing;
+    }
+    // Within an ascent, all values below the constant come out alike, and so do all above it.
+    const auto isBelow = [](const Value& a, const Value& b) { return order(a, b) < 0; };
+    Index begin = 0;
+    for (const Index ascentEnd : ascents) {
+        for (Index end = 0; begin < ascentEnd; begin = end) {
+            end = begin + 1;
+            const auto constant = tested.form == Term::Form::Comparison && !values[begin].isText()
+                                      ? convert(tested.constant, values[begin].type())
+                                      : tested.constant;
+            if (end < ascentEnd && constant && constant->type() == values[begin].type()) {
+                if (isBelow(values[begin], *constant))
+                    end = Index(std::lower_bound(values.begin() + end, values.begin() + ascentEnd, *constant, isBelow) -
+                                values.begin());
+                else if (isBelow(*constant, values[begin]))
+                    end = ascentEnd;
+            }
+            if (!holdsFor(id, values[begin]))
+                passing.remove(begin, end);
+        }
+    }
+    return passing;
 }
 
 bool Conditions::dependsOn(Id id, Index subject) const

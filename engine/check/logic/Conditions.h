@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/check/logic/IndexRuns.h"
 #include "engine/program/Program.h"
 
 #include <map>
@@ -50,6 +51,8 @@ public:
     bool dependsOn(Id id, Index subject) const;
     /// For a term with one subject.
     bool holdsFor(Id id, const Value& value) const;
+    /// For a term with one subject: the places among its values at which it comes out so.
+    const IndexRuns& valuesFor(Id id, bool outcome) const { return m_outcomes[id][outcome ? 1 : 0]; }
 
 private:
     Id translate(const Expression& condition);
@@ -59,6 +62,7 @@ private:
     Id comparison(Index subject, Operator operation, Value constant);
     Id truth(Index subject);
     Id keep(Term term);
+    IndexRuns valuesThatPass(Id id, const std::vector<Index>& ascents) const;
     Index subjectOf(const Expression& expression);
     Index subjectNamed(const std::string& key, std::vector<std::string> path, std::optional<Value::Type> type);
     /// Equal only for expressions that have one value.
@@ -66,6 +70,7 @@ private:
 
     const Program* m_program;
     std::vector<Term> m_terms{{}, {}};
+    std::vector<std::array<IndexRuns, 2>> m_outcomes; ///< By term.
     std::vector<Subject> m_subjects;
     std::map<std::string, Index> m_subjectByKey;
     std::map<Slot, Index> m_assignments;

@@ -135,7 +135,7 @@ std::vector<Successor> Stepper::successorsOf(const State& state, TokenId id)
             m_chooser.begin(m_engine.state, m_next.trail);
             play(action, id);
             crossRegions();
-            spend(std::ssize(m_moved));
+            spend(std::ssize(m_moved) + std::ssize(m_next.trail.rulings));
             lookForCrowds();
             settleArrivals();
             forgetHistory();
