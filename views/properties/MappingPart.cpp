@@ -47,6 +47,8 @@ public:
 
     QVariant data(const QModelIndex& cell, int role) const override
     {
+        if (!cell.isValid())
+            return {};
         const MappingPreview::Row& row = m_sheet.rows[cell.row()];
         const bool isFaulty = !row.fault.isEmpty();
         const Value value = cell.column() == 0                        ? Value(row.line)

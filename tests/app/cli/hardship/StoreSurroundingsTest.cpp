@@ -20,7 +20,7 @@ class StoreSurroundingsTest : public QObject, Workplace {
         return file("entrée 1.csv", text);
     }
 
-    qsizetype waitingCount() const { return stored({"queue", "list", "--json"}).out.count('\n'); }
+    qsizetype waitingCount() const { return stored({"queue", "list", "--json"}).out.count("\"id\""); }
 
     static void addUnwritables()
     {
