@@ -79,7 +79,7 @@ def faults_of(sentence: Sentence, message: ET.Element | None) -> Iterator[str]:
     if translation is None:
         yield "is missing"
         return
-    forms = [form.text or "" for form in (translation if sentence.is_plural else [translation])]
+    forms = [form.text or "" for form in (list(translation) if sentence.is_plural else [translation])]
     if "type" in translation.attrib or not all(forms) or len(forms) != (PLURAL_FORMS if sentence.is_plural else 1):
         yield "is unfinished"
     elif any(placeholders(form) != placeholders(sentence.source) for form in forms):

@@ -168,6 +168,10 @@
         <translation>%1 Er hatte begonnen, daher hat das Ziel entweder alle seine Zeilen oder keine.</translation>
     </message>
     <message>
+        <source>%1 The run then goes on waiting, and may never end.</source>
+        <translation>%1 Der Lauf wartet dann weiter und endet vielleicht nie.</translation>
+    </message>
+    <message>
         <source>%1 Use &apos;sluice test&apos; or the debugger.</source>
         <translation>%1 Verwenden Sie „sluice test“ oder den Debugger.</translation>
     </message>
@@ -562,6 +566,10 @@
     <message>
         <source>%1. No data was found that leads there.</source>
         <translation>%1. Es wurden keine Daten gefunden, die dorthin führen.</translation>
+    </message>
+    <message>
+        <source>%1. See its &quot;sslMode&quot; and &quot;caFile&quot;.</source>
+        <translation>%1. Prüfen Sie &quot;sslMode&quot; und &quot;caFile&quot;.</translation>
     </message>
     <message>
         <source>%1. That takes an order of events that ordinary runs may never have.</source>
@@ -1287,6 +1295,14 @@
         <translation>„%1“ wartet auf das Team „%2“</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; was checked firing up to %2 times. If it fires more often, a join that it leads to may stick.</source>
+        <translation>„%1“ wurde mit bis zu %2 Auslösungen geprüft. Löst es öfter aus, kann eine Zusammenführung dahinter blockieren.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was checked with up to %2 items. With more, a join that they lead to may stick.</source>
+        <translation>„%1“ wurde mit bis zu %2 Elementen geprüft. Bei mehr kann eine Zusammenführung dahinter blockieren.</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; was sent</source>
         <translation>„%1“ wurde gesendet</translation>
     </message>
@@ -1313,6 +1329,14 @@
     <message>
         <source>95th percentile</source>
         <translation>95. Perzentil</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; lacks &lt;%2&gt;, which BPMN&apos;s schema requires.</source>
+        <translation>In &lt;%1&gt; fehlt &lt;%2&gt;, das das BPMN-Schema verlangt.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; lacks the attribute &quot;%2&quot;, which BPMN&apos;s schema requires.</source>
+        <translation>&lt;%1&gt; fehlt das Attribut &quot;%2&quot;, das das BPMN-Schema verlangt.</translation>
     </message>
     <message>
         <source>A</source>
@@ -1440,6 +1464,10 @@
         <translation>Von „%1“ nach „%2“ führt bereits ein Fluss.</translation>
     </message>
     <message>
+        <source>A frame around things that belong together.</source>
+        <translation>Ein Rahmen um Dinge, die zusammengehören.</translation>
+    </message>
+    <message>
         <source>A gateway, Split or Join cannot be skipped.</source>
         <translation>Ein Gateway, Split oder Join lässt sich nicht überspringen.</translation>
     </message>
@@ -1472,6 +1500,10 @@
         <translation>Ein Link wird von seinem auslösenden Ereignis aus erreicht, daher kann kein Fluss zu ihm führen.</translation>
     </message>
     <message>
+        <source>A link joins two things.</source>
+        <translation>Eine Linie verbindet zwei Dinge.</translation>
+    </message>
+    <message>
         <source>A list or map may hold at most %1 MB of text.</source>
         <translation>Eine Liste oder ein Objekt darf höchstens %1 MB Text enthalten.</translation>
     </message>
@@ -1492,8 +1524,24 @@
         <translation>Ein lokaler Socket braucht keine.</translation>
     </message>
     <message>
+        <source>A message flow has a node or a pool at each end.</source>
+        <translation>Ein Nachrichtenfluss hat an jedem Ende einen Knoten oder einen Pool.</translation>
+    </message>
+    <message>
+        <source>A message flow leads from one pool to another.</source>
+        <translation>Ein Nachrichtenfluss führt von einem Pool zu einem anderen.</translation>
+    </message>
+    <message>
         <source>A message goes to the waiter with the same key.</source>
         <translation>Eine Nachricht geht an den Wartenden mit demselben Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A message is sent by a pool, an activity, a throw event or an end event.</source>
+        <translation>Eine Nachricht sendet ein Pool, eine Aktivität, ein auslösendes Ereignis oder ein Endereignis.</translation>
+    </message>
+    <message>
+        <source>A message is taken by a pool, an activity, or a start, catch or boundary event.</source>
+        <translation>Eine Nachricht empfängt ein Pool, eine Aktivität oder ein Start-, Rand- oder fangendes Ereignis.</translation>
     </message>
     <message>
         <source>A message needs a name.</source>
@@ -1510,6 +1558,10 @@
     <message>
         <source>A person chose</source>
         <translation>Eine Person hat gewählt</translation>
+    </message>
+    <message>
+        <source>A pool for someone whose work is not shown, such as a customer.</source>
+        <translation>Ein Pool für jemanden, dessen Arbeit nicht gezeigt wird, etwa einen Kunden.</translation>
     </message>
     <message>
         <source>A position that depends on the row can only pick from what split gives.</source>
@@ -1542,10 +1594,6 @@
     <message>
         <source>A regular expression may be at most %1 bytes long.</source>
         <translation>Ein regulärer Ausdruck darf höchstens %1 Bytes lang sein.</translation>
-    </message>
-    <message>
-        <source>A remark for readers. It has no bearing on a run.</source>
-        <translation>Ein Hinweis für Lesende. Er wirkt sich nicht auf einen Lauf aus.</translation>
     </message>
     <message>
         <source>A row matches if all these are equal.</source>
@@ -1984,6 +2032,10 @@
         <translation>Eine Antwort auf „%1“ wurde abgelehnt</translation>
     </message>
     <message>
+        <source>An association has a note, a group or data at one end.</source>
+        <translation>Eine Assoziation hat an einem Ende eine Notiz, eine Gruppe oder Daten.</translation>
+    </message>
+    <message>
         <source>An earlier file has a workflow &apos;%1&apos; too.</source>
         <translation>Eine frühere Datei hat ebenfalls einen Workflow „%1“.</translation>
     </message>
@@ -2216,6 +2268,18 @@
         <translation>Erwartet von %1</translation>
     </message>
     <message>
+        <source>BPMN&apos;s schema does not allow &apos;%3&apos; for the &quot;%2&quot; of &lt;%1&gt;.</source>
+        <translation>Das BPMN-Schema erlaubt „%3“ nicht als &quot;%2&quot; von &lt;%1&gt;.</translation>
+    </message>
+    <message>
+        <source>BPMN&apos;s schema does not allow &lt;%1&gt; at this place in &lt;%2&gt;.</source>
+        <translation>Das BPMN-Schema erlaubt &lt;%1&gt; an dieser Stelle in &lt;%2&gt; nicht.</translation>
+    </message>
+    <message>
+        <source>BPMN&apos;s schema gives &lt;%1&gt; no attribute &quot;%2&quot;.</source>
+        <translation>Das BPMN-Schema kennt für &lt;%1&gt; kein Attribut &quot;%2&quot;.</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
@@ -2242,6 +2306,10 @@
     <message>
         <source>Bend flow</source>
         <translation>Fluss knicken</translation>
+    </message>
+    <message>
+        <source>Black box</source>
+        <translation>Blackbox</translation>
     </message>
     <message>
         <source>Body</source>
@@ -2913,6 +2981,14 @@
         <translation>Daten</translation>
     </message>
     <message>
+        <source>Data object</source>
+        <translation>Datenobjekt</translation>
+    </message>
+    <message>
+        <source>Data store</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
         <source>Data was changed</source>
         <translation>Daten wurden geändert</translation>
     </message>
@@ -3043,6 +3119,10 @@
     <message>
         <source>Delete the scenario</source>
         <translation>Das Szenario löschen</translation>
+    </message>
+    <message>
+        <source>Delete them and change</source>
+        <translation>Löschen und ändern</translation>
     </message>
     <message>
         <source>Delete workflow</source>
@@ -3830,6 +3910,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Anhand der Verbindungen schlägt der Assistent eine exklusive Verzweigung nach dem Feld „%1“ vor. Behalten Sie das bei, und gehen Sie weiter.</translation>
     </message>
     <message>
+        <source>Further faults of the BPMN file: %1. “sluice convert” lists them all.</source>
+        <translation>Weitere Mängel der BPMN-Datei: %1. „sluice convert“ listet alle auf.</translation>
+    </message>
+    <message>
         <source>GET, POST, PUT…</source>
         <translation>GET, POST, PUT…</translation>
     </message>
@@ -3944,6 +4028,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Grey is the run before.</source>
         <translation>Grau ist der vorige Lauf.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -4848,6 +4936,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Meldung</translation>
     </message>
     <message>
+        <source>Message to %1 in %2</source>
+        <translation>Nachricht an %1 in %2</translation>
+    </message>
+    <message>
         <source>Messages that nobody took: %1, such as %2.</source>
         <translation>Nachrichten, die niemand annahm: %1, etwa %2.</translation>
     </message>
@@ -5309,10 +5401,6 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Notiz</translation>
     </message>
     <message>
-        <source>Note: %1</source>
-        <translation>Notiz: %1</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Hinweise</translation>
     </message>
@@ -5471,6 +5559,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Only an error, a timer, a message or a signal can be caught on an edge.</source>
         <translation>An einem Rand lassen sich nur Fehler, Timer, Nachrichten und Signale fangen.</translation>
+    </message>
+    <message>
+        <source>Only an expression gateway can hold these parts of “%1”:
+
+%2</source>
+        <translation>Nur ein Ausdrucks-Gateway kann diese Teile von „%1“ aufnehmen:
+
+%2</translation>
     </message>
     <message>
         <source>Only expect</source>
@@ -5796,6 +5892,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Point: 1,234.5</source>
         <translation>Punkt: 1,234.5</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>Port</source>
@@ -6434,7 +6534,7 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     </message>
     <message>
         <source>Run all &amp;scenarios</source>
-        <translation>&amp;Alle Szenarien ausführen</translation>
+        <translation>Alle &amp;Szenarien ausführen</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -6865,12 +6965,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Zeigt Regel %1</translation>
     </message>
     <message>
-        <source>Shows who does what. It has no bearing on a run.</source>
-        <translation>Zeigt, wer was tut. Das wirkt sich nicht auf einen Lauf aus.</translation>
+        <source>Shows a document that tasks read or write.</source>
+        <translation>Zeigt ein Dokument, das Aufgaben lesen oder schreiben.</translation>
+    </message>
+    <message>
+        <source>Shows a place where data outlasts the process.</source>
+        <translation>Zeigt einen Ort, an dem Daten den Prozess überdauern.</translation>
     </message>
     <message>
         <source>Si&amp;mulate…</source>
-        <translation>&amp;Simulieren…</translation>
+        <translation>S&amp;imulieren…</translation>
     </message>
     <message>
         <source>Signal</source>
@@ -7369,6 +7473,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Das war der Rundgang</translation>
     </message>
     <message>
+        <source>The BPMN file, %1</source>
+        <translation>Die BPMN-Datei, %1</translation>
+    </message>
+    <message>
         <source>The Inspector, on the right, says why the token went where it did. Now press F7, or “Step back” under the diagram.</source>
         <translation>Der Inspektor rechts sagt, warum das Token diesen Weg nahm. Drücken Sie nun F7 oder „Schritt zurück“ unter dem Diagramm.</translation>
     </message>
@@ -7589,16 +7697,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die erste Pause, etwa PT10S.</translation>
     </message>
     <message>
+        <source>The first takes in this workflow. Each further one is a workflow that exchanges messages with it.</source>
+        <translation>Der erste nimmt diesen Workflow auf. Jeder weitere ist ein Workflow, der mit ihm Nachrichten austauscht.</translation>
+    </message>
+    <message>
         <source>The flow %1 names a node that does not exist: &apos;%2&apos;.</source>
         <translation>Der Fluss %1 nennt einen Knoten, den es nicht gibt: „%2“.</translation>
     </message>
     <message>
         <source>The flow %1: %2</source>
         <translation>Der Fluss %1: %2</translation>
-    </message>
-    <message>
-        <source>The flow &apos;%1&apos; lacks waypoints, so it finds its own way.</source>
-        <translation>Dem Fluss „%1“ fehlen Wegpunkte, daher sucht er sich seinen Weg selbst.</translation>
     </message>
     <message>
         <source>The flow &apos;%1&apos; names a node that does not exist: &apos;%2&apos;.</source>
@@ -7740,6 +7848,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Das kleinste Element, ohne null-Werte.</translation>
     </message>
     <message>
+        <source>The line &apos;%1&apos; lacks waypoints, so it finds its own way.</source>
+        <translation>Der Linie „%1“ fehlen Wegpunkte, daher sucht sie sich ihren Weg selbst.</translation>
+    </message>
+    <message>
         <source>The link from “%1” to “%2” would be cut. Select both, or neither.</source>
         <translation>Der Link von „%1“ nach „%2“ würde getrennt. Wählen Sie beide aus oder keinen.</translation>
     </message>
@@ -7754,6 +7866,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The lookup &apos;%1&apos; needs its own result.</source>
         <translation>Der Lookup „%1“ braucht sein eigenes Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The lookup “%1”, which conditions can then no longer read</source>
+        <translation>Der Lookup „%1“, den Bedingungen dann nicht mehr lesen können</translation>
     </message>
     <message>
         <source>The loop through &apos;%1&apos; has no way out, so a token that enters it never ends.</source>
@@ -7810,6 +7926,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The name that a Split and its Join share.</source>
         <translation>Der gemeinsame Name eines Splits und seines Joins.</translation>
+    </message>
+    <message>
+        <source>The new pool is a workflow of its own. Click in it to draw there.</source>
+        <translation>Der neue Pool ist ein eigener Workflow. Klicken Sie hinein, um dort zu zeichnen.</translation>
     </message>
     <message>
         <source>The next job of “%1” will fail.</source>
@@ -7882,6 +8002,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The output would replace the input or the project. Choose another file.</source>
         <translation>Die Ausgabe würde die Eingabe oder das Projekt ersetzen. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The output “%1”, which has no flow: %2</source>
+        <translation>Der Ausgang „%1“, der keinen Fluss hat: %2</translation>
     </message>
     <message>
         <source>The pairs &apos;%1&apos; and &apos;%2&apos; cross.</source>

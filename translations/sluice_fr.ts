@@ -168,6 +168,10 @@
         <translation>%1 Il avait commencé&#xa0;: la cible a donc toutes ses lignes, ou aucune.</translation>
     </message>
     <message>
+        <source>%1 The run then goes on waiting, and may never end.</source>
+        <translation>%1 L’exécution continue alors d’attendre, et peut ne jamais finir.</translation>
+    </message>
+    <message>
         <source>%1 Use &apos;sluice test&apos; or the debugger.</source>
         <translation>%1 Utilisez «&#xa0;sluice test&#xa0;» ou le débogueur.</translation>
     </message>
@@ -562,6 +566,10 @@
     <message>
         <source>%1. No data was found that leads there.</source>
         <translation>%1. Aucune donnée qui y mène n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>%1. See its &quot;sslMode&quot; and &quot;caFile&quot;.</source>
+        <translation>%1. Vérifiez ses &quot;sslMode&quot; et &quot;caFile&quot;.</translation>
     </message>
     <message>
         <source>%1. That takes an order of events that ordinary runs may never have.</source>
@@ -1287,6 +1295,14 @@
         <translation>«&#xa0;%1&#xa0;» attend l’équipe «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; was checked firing up to %2 times. If it fires more often, a join that it leads to may stick.</source>
+        <translation>«&#xa0;%1&#xa0;» a été vérifié pour au plus %2 déclenchements. Au-delà, une jonction où il mène peut se bloquer.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was checked with up to %2 items. With more, a join that they lead to may stick.</source>
+        <translation>«&#xa0;%1&#xa0;» a été vérifié avec au plus %2 éléments. Au-delà, une jonction où ils mènent peut se bloquer.</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; was sent</source>
         <translation>«&#xa0;%1&#xa0;» a été envoyé</translation>
     </message>
@@ -1313,6 +1329,14 @@
     <message>
         <source>95th percentile</source>
         <translation>95e centile</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; lacks &lt;%2&gt;, which BPMN&apos;s schema requires.</source>
+        <translation>Il manque &lt;%2&gt; dans &lt;%1&gt;, alors que le schéma BPMN l’exige.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; lacks the attribute &quot;%2&quot;, which BPMN&apos;s schema requires.</source>
+        <translation>Il manque à &lt;%1&gt; l’attribut &quot;%2&quot;, que le schéma BPMN exige.</translation>
     </message>
     <message>
         <source>A</source>
@@ -1440,6 +1464,10 @@
         <translation>Un flux mène déjà de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
+        <source>A frame around things that belong together.</source>
+        <translation>Un cadre autour d’éléments qui vont ensemble.</translation>
+    </message>
+    <message>
         <source>A gateway, Split or Join cannot be skipped.</source>
         <translation>On ne peut pas sauter une passerelle, un Split ou un Join.</translation>
     </message>
@@ -1472,6 +1500,10 @@
         <translation>Un lien s’atteint depuis son événement d’émission&#xa0;; aucun flux ne peut donc y mener.</translation>
     </message>
     <message>
+        <source>A link joins two things.</source>
+        <translation>Une ligne relie deux éléments.</translation>
+    </message>
+    <message>
         <source>A list or map may hold at most %1 MB of text.</source>
         <translation>Une liste ou un objet peut contenir au plus %1 Mo de texte.</translation>
     </message>
@@ -1492,8 +1524,24 @@
         <translation>Un socket local n’en a pas besoin.</translation>
     </message>
     <message>
+        <source>A message flow has a node or a pool at each end.</source>
+        <translation>Un flux de message a un nœud ou un pool à chaque extrémité.</translation>
+    </message>
+    <message>
+        <source>A message flow leads from one pool to another.</source>
+        <translation>Un flux de message mène d’un pool à un autre.</translation>
+    </message>
+    <message>
         <source>A message goes to the waiter with the same key.</source>
         <translation>Un message va à celui qui attend avec la même clé.</translation>
+    </message>
+    <message>
+        <source>A message is sent by a pool, an activity, a throw event or an end event.</source>
+        <translation>Un message est envoyé par un pool, une activité, un événement d’émission ou un événement de fin.</translation>
+    </message>
+    <message>
+        <source>A message is taken by a pool, an activity, or a start, catch or boundary event.</source>
+        <translation>Un message est reçu par un pool, une activité, ou un événement de début, de réception ou de bordure.</translation>
     </message>
     <message>
         <source>A message needs a name.</source>
@@ -1510,6 +1558,10 @@
     <message>
         <source>A person chose</source>
         <translation>Une personne a choisi</translation>
+    </message>
+    <message>
+        <source>A pool for someone whose work is not shown, such as a customer.</source>
+        <translation>Un pool pour quelqu’un dont le travail n’est pas montré, comme un client.</translation>
     </message>
     <message>
         <source>A position that depends on the row can only pick from what split gives.</source>
@@ -1542,10 +1594,6 @@
     <message>
         <source>A regular expression may be at most %1 bytes long.</source>
         <translation>Une expression régulière ne peut pas dépasser %1 octets.</translation>
-    </message>
-    <message>
-        <source>A remark for readers. It has no bearing on a run.</source>
-        <translation>Une remarque pour les lecteurs, sans effet sur l’exécution.</translation>
     </message>
     <message>
         <source>A row matches if all these are equal.</source>
@@ -1984,6 +2032,10 @@
         <translation>Une réponse à «&#xa0;%1&#xa0;» a été refusée</translation>
     </message>
     <message>
+        <source>An association has a note, a group or data at one end.</source>
+        <translation>Une association a une note, un groupe ou des données à l’une de ses extrémités.</translation>
+    </message>
+    <message>
         <source>An earlier file has a workflow &apos;%1&apos; too.</source>
         <translation>Un fichier précédent a aussi un workflow «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -2216,6 +2268,18 @@
         <translation>Attendu par %1</translation>
     </message>
     <message>
+        <source>BPMN&apos;s schema does not allow &apos;%3&apos; for the &quot;%2&quot; of &lt;%1&gt;.</source>
+        <translation>Le schéma BPMN n’admet pas «&#xa0;%3&#xa0;» pour le &quot;%2&quot; de &lt;%1&gt;.</translation>
+    </message>
+    <message>
+        <source>BPMN&apos;s schema does not allow &lt;%1&gt; at this place in &lt;%2&gt;.</source>
+        <translation>Le schéma BPMN n’admet pas &lt;%1&gt; à cet endroit de &lt;%2&gt;.</translation>
+    </message>
+    <message>
+        <source>BPMN&apos;s schema gives &lt;%1&gt; no attribute &quot;%2&quot;.</source>
+        <translation>Le schéma BPMN ne donne pas d’attribut &quot;%2&quot; à &lt;%1&gt;.</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
@@ -2242,6 +2306,10 @@
     <message>
         <source>Bend flow</source>
         <translation>Couder le flux</translation>
+    </message>
+    <message>
+        <source>Black box</source>
+        <translation>Boîte noire</translation>
     </message>
     <message>
         <source>Body</source>
@@ -2913,6 +2981,14 @@
         <translation>Données</translation>
     </message>
     <message>
+        <source>Data object</source>
+        <translation>Donnée</translation>
+    </message>
+    <message>
+        <source>Data store</source>
+        <translation>Stockage</translation>
+    </message>
+    <message>
         <source>Data was changed</source>
         <translation>Des données ont été modifiées</translation>
     </message>
@@ -3043,6 +3119,10 @@
     <message>
         <source>Delete the scenario</source>
         <translation>Supprimer le scénario</translation>
+    </message>
+    <message>
+        <source>Delete them and change</source>
+        <translation>Les supprimer et changer</translation>
     </message>
     <message>
         <source>Delete workflow</source>
@@ -3830,6 +3910,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>D’après les flux, l’assistant propose une division exclusive sur le champ «&#xa0;%1&#xa0;». Gardez-la, et continuez.</translation>
     </message>
     <message>
+        <source>Further faults of the BPMN file: %1. “sluice convert” lists them all.</source>
+        <translation>Autres défauts du fichier BPMN&#xa0;: %1. «&#xa0;sluice convert&#xa0;» les liste tous.</translation>
+    </message>
+    <message>
         <source>GET, POST, PUT…</source>
         <translation>GET, POST, PUT…</translation>
     </message>
@@ -3944,6 +4028,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Grey is the run before.</source>
         <translation>En gris, l’exécution précédente.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -4848,6 +4936,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Message</translation>
     </message>
     <message>
+        <source>Message to %1 in %2</source>
+        <translation>Message vers %1 dans %2</translation>
+    </message>
+    <message>
         <source>Messages that nobody took: %1, such as %2.</source>
         <translation>Messages que personne n’a reçus&#xa0;: %1, par exemple %2.</translation>
     </message>
@@ -5309,10 +5401,6 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Note</translation>
     </message>
     <message>
-        <source>Note: %1</source>
-        <translation>Note&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Remarques</translation>
     </message>
@@ -5471,6 +5559,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Only an error, a timer, a message or a signal can be caught on an edge.</source>
         <translation>Seuls une erreur, un minuteur, un message ou un signal peuvent être interceptés en bordure.</translation>
+    </message>
+    <message>
+        <source>Only an expression gateway can hold these parts of “%1”:
+
+%2</source>
+        <translation>Seule une passerelle à expressions peut contenir ces parties de «&#xa0;%1&#xa0;»&#xa0;:
+
+%2</translation>
     </message>
     <message>
         <source>Only expect</source>
@@ -5796,6 +5892,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Point: 1,234.5</source>
         <translation>Point&#xa0;: 1,234.5</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>Port</source>
@@ -6434,7 +6534,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Run all &amp;scenarios</source>
-        <translation>&amp;Exécuter tous les scénarios</translation>
+        <translation>Exécuter &amp;tous les scénarios</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -6826,7 +6926,7 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     </message>
     <message>
         <source>Show &amp;coverage</source>
-        <translation>&amp;Afficher la couverture</translation>
+        <translation>Afficher &amp;la couverture</translation>
     </message>
     <message>
         <source>Show a process, its data, and who did what to it</source>
@@ -6865,8 +6965,12 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Règle %1 affichée</translation>
     </message>
     <message>
-        <source>Shows who does what. It has no bearing on a run.</source>
-        <translation>Montre qui fait quoi, sans effet sur l’exécution.</translation>
+        <source>Shows a document that tasks read or write.</source>
+        <translation>Représente un document que des tâches lisent ou écrivent.</translation>
+    </message>
+    <message>
+        <source>Shows a place where data outlasts the process.</source>
+        <translation>Représente un lieu où les données survivent au processus.</translation>
     </message>
     <message>
         <source>Si&amp;mulate…</source>
@@ -7369,6 +7473,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>La visite est terminée</translation>
     </message>
     <message>
+        <source>The BPMN file, %1</source>
+        <translation>Le fichier BPMN, %1</translation>
+    </message>
+    <message>
         <source>The Inspector, on the right, says why the token went where it did. Now press F7, or “Step back” under the diagram.</source>
         <translation>L’inspecteur, à droite, dit pourquoi le jeton a pris ce chemin. Appuyez maintenant sur F7, ou sur «&#xa0;Reculer d’une étape&#xa0;» sous le diagramme.</translation>
     </message>
@@ -7589,16 +7697,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>La première pause, comme PT10S.</translation>
     </message>
     <message>
+        <source>The first takes in this workflow. Each further one is a workflow that exchanges messages with it.</source>
+        <translation>Le premier accueille ce workflow. Chacun des suivants est un workflow qui échange des messages avec lui.</translation>
+    </message>
+    <message>
         <source>The flow %1 names a node that does not exist: &apos;%2&apos;.</source>
         <translation>Le flux %1 désigne un nœud qui n’existe pas&#xa0;: «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The flow %1: %2</source>
         <translation>Le flux %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The flow &apos;%1&apos; lacks waypoints, so it finds its own way.</source>
-        <translation>Le flux «&#xa0;%1&#xa0;» n’a pas de points de passage&#xa0;; il est donc tracé automatiquement.</translation>
     </message>
     <message>
         <source>The flow &apos;%1&apos; names a node that does not exist: &apos;%2&apos;.</source>
@@ -7740,6 +7848,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le plus petit élément, sans les null.</translation>
     </message>
     <message>
+        <source>The line &apos;%1&apos; lacks waypoints, so it finds its own way.</source>
+        <translation>La ligne «&#xa0;%1&#xa0;» n’a pas de points de passage&#xa0;; elle est donc tracée automatiquement.</translation>
+    </message>
+    <message>
         <source>The link from “%1” to “%2” would be cut. Select both, or neither.</source>
         <translation>Le lien de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;» serait coupé. Sélectionnez les deux, ou aucun.</translation>
     </message>
@@ -7754,6 +7866,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The lookup &apos;%1&apos; needs its own result.</source>
         <translation>La recherche «&#xa0;%1&#xa0;» a besoin de son propre résultat.</translation>
+    </message>
+    <message>
+        <source>The lookup “%1”, which conditions can then no longer read</source>
+        <translation>La recherche «&#xa0;%1&#xa0;», que les conditions ne pourront plus lire</translation>
     </message>
     <message>
         <source>The loop through &apos;%1&apos; has no way out, so a token that enters it never ends.</source>
@@ -7810,6 +7926,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The name that a Split and its Join share.</source>
         <translation>Le nom que partagent un Split et son Join.</translation>
+    </message>
+    <message>
+        <source>The new pool is a workflow of its own. Click in it to draw there.</source>
+        <translation>Le nouveau pool est un workflow à part. Cliquez dedans pour y dessiner.</translation>
     </message>
     <message>
         <source>The next job of “%1” will fail.</source>
@@ -7882,6 +8002,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The output would replace the input or the project. Choose another file.</source>
         <translation>La sortie remplacerait l’entrée ou le projet. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>The output “%1”, which has no flow: %2</source>
+        <translation>La sortie «&#xa0;%1&#xa0;», qui n’a pas de flux&#xa0;: %2</translation>
     </message>
     <message>
         <source>The pairs &apos;%1&apos; and &apos;%2&apos; cross.</source>

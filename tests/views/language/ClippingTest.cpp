@@ -218,6 +218,29 @@ private Q_SLOTS:
         compareFaults();
     }
 
+    void running_data() { addLanguages(); }
+    void running()
+    {
+        // The first leaves records waiting. The last has jobs, so it asks for consent, and gets none.
+        for (const auto& [workflow, file] : {examples.front(), examples.back()}) {
+            testing::DebugFixture f(workflow, file);
+            f.window().resize(1366, 768);
+            f.run(tr("Run", "a workflow"));
+            f.accept(tr("Run", "a workflow"));
+            const auto hasResults = [&] {
+                return f.labelsIn(f.window()).join(u' ').contains(tr("%n waiting", "processes", 1));
+            };
+            QTRY_VERIFY_WITH_TIMEOUT(f.dialog() != nullptr || hasResults(), 30'000);
+            if (QWidget* consent = f.dialog()) {
+                look(*consent);
+                consent->close();
+            }
+            look(f.window());
+            lookAtTabs(f.window().bottomDock());
+        }
+        compareFaults();
+    }
+
     void simulating_data() { addLanguages(); }
     void simulating()
     {
