@@ -8308,6 +8308,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Wert des ersten Paars, dessen Bedingung gilt.</translation>
     </message>
     <message>
+        <source>The values that its vendor&apos;s data mapping gives are not written.</source>
+        <translation>Die Werte, die die Datenzuordnung des Herstellers liefert, werden nicht geschrieben.</translation>
+    </message>
+    <message>
         <source>The values that they start with.</source>
         <translation>Die Werte, mit denen sie beginnen.</translation>
     </message>

@@ -8308,6 +8308,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>La valeur de la première paire dont la condition est vraie.</translation>
     </message>
     <message>
+        <source>The values that its vendor&apos;s data mapping gives are not written.</source>
+        <translation>Les valeurs que donne la correspondance de données de l’éditeur ne sont pas écrites.</translation>
+    </message>
+    <message>
         <source>The values that they start with.</source>
         <translation>Leurs valeurs de départ.</translation>
     </message>
