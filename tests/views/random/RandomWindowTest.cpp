@@ -79,7 +79,8 @@ private Q_SLOTS:
         QVERIFY(edits > 2);
         for (const char* name : {"saved.sluice", "saved.bpmn"})
             QVERIFY2(f.window().files().saveTo(f.path(name)), qPrintable(f.window().notices().textOn("save")));
-        QCOMPARE(projectText(loadProject(f.path("saved.sluice"))), f.text());
+        QCOMPARE(projectText(loadProject(f.path("saved.sluice"))),
+                 projectText(withCurrentSource(f.document().project())));
         QVERIFY_THROWS_NO_EXCEPTION(loadProject(f.path("saved.bpmn")));
     }
 };

@@ -59,7 +59,8 @@ private Q_SLOTS:
         for (const KindDescription& kind : kinds())
             QVERIFY(rows.contains(kind.label.translated()) || kind.kind == Kind::Split || kind.kind == Kind::Join);
         QCOMPARE(rows.mid(rows.indexOf("Split-Join")).join(", "),
-                 "Split-Join, Structure, Connector, Scope, Table, Note, Lane, In this project, <b>R&D</b>, Decide");
+                 "Split-Join, Structure, Connector, Scope, Table, Note, Lane, Pool, Black box, Group, Data object, "
+                 "Data store, In this project, <b>R&D</b>, Decide");
     }
 
     void thePaletteIsSearchedAndUsedByKeyboard()
