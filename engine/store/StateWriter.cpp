@@ -24,33 +24,34 @@ public:
         m_tokenPlaces = placesOf(tokens, m_state.tokens.size());
         m_storePlaces.assign(m_state.stores.size(), none);
 
-        Row whole{*this};
-        stored::whole(whole, m_state);
-        whole.list("processes", m_state.processes, [&](Row& row, const Process& process) {
+        m_text = "{";
+        section("processes", m_state.processes, [&](Row& row, const Process& process) {
             addStoresOf(process);
             stored::process(row, process);
         });
-        whole.list("contexts", contexts, [&](Row& row, ContextId id) {
+        section("contexts", contexts, [&](Row& row, ContextId id) {
             addStoresOf(m_state.contexts[id]);
             stored::context(row, m_state.contexts[id]);
         });
-        whole.list("tokens", tokens, [&](Row& row, TokenId id) { writeToken(row, m_state.tokens[id]); });
-        whole.list("subscriptions", inUse(m_state.subscriptions, &Subscription::type, Subscription::Type::Free),
-                   [&](Row& row, Index id) { writeSubscription(row, m_state.subscriptions[id]); });
-        whole.list("messages", m_state.keptMessages, [](Row& row, const auto& entry) {
+        section("tokens", tokens, [&](Row& row, TokenId id) { writeToken(row, m_state.tokens[id]); });
+        section("subscriptions", inUse(m_state.subscriptions, &Subscription::type, Subscription::Type::Free),
+                [&](Row& row, Index id) { writeSubscription(row, m_state.subscriptions[id]); });
+        section("messages", m_state.keptMessages, [](Row& row, const auto& entry) {
             row.number("number", std::get<2>(entry.first));
             stored::message(row, entry.second);
         });
-        whole.list("incidents", m_state.incidents,
-                   [&](Row& row, const auto& entry) { writeIncident(row, entry.second); });
-        whole.list("jobCounts", m_state.jobCounts, [](Row& row, const auto& entry) {
+        section("incidents", m_state.incidents, [&](Row& row, const auto& entry) { writeIncident(row, entry.second); });
+        section("jobCounts", m_state.jobCounts, [](Row& row, const auto& entry) {
             row.node("node", entry.first, stored::Need::Required);
             row.number("count", entry.second);
         });
-        whole.put("stores", std::move(m_stores));
+        ((m_text += "\"stores\":[") += m_stores) += "],";
+        Row whole{*this};
+        stored::whole(whole, m_state);
         whole.put("bases", std::move(m_bases));
-        whole.put("values", m_packer.takeTable());
-        return toJson(std::move(whole.written));
+        whole.written.append("values", m_packer.takeTable());
+        m_text += std::string_view(toJson(std::move(whole.written))).substr(1);
+        return std::move(m_text);
     }
 
 private:
@@ -102,6 +103,23 @@ private:
             put(name, std::move(rows));
         }
     };
+
+    /// Like Row::list, but each row becomes text at once: a million of them would take ten times the room as values.
+    void section(std::string_view name, const auto& items, const auto& write)
+    {
+        if (items.empty())
+            return;
+        appendJsonText(m_text, name);
+        m_text += ":[";
+        for (const auto& item : items) {
+            Row row{*this};
+            write(row, item);
+            appendJson(m_text, std::move(row.written));
+            m_text += ',';
+        }
+        m_text.back() = ']';
+        m_text += ',';
+    }
 
     /// Oldest first.
     template <typename Part, typename Kind>
@@ -197,8 +215,9 @@ private:
         for (const StoreId id : {owner.record, owner.variables}) {
             if (m_storePlaces[id] != none)
                 continue;
-            m_storePlaces[id] = Index(m_stores.size());
-            m_stores.push_back(describeStore(m_state.stores[id], id == owner.variables));
+            m_stores += m_storeCount == 0 ? "" : ",";
+            m_storePlaces[id] = m_storeCount++;
+            appendJson(m_stores, describeStore(m_state.stores[id], id == owner.variables));
         }
     }
 
@@ -267,7 +286,9 @@ private:
     std::vector<Index> m_tokenPlaces;
     std::vector<Index> m_storePlaces;
     std::unordered_map<const Store::Entries*, std::size_t> m_basePlaces;
-    List m_stores;
+    std::string m_text;
+    std::string m_stores;
+    Index m_storeCount = 0;
     List m_bases;
 };
 

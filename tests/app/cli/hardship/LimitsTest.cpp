@@ -88,6 +88,11 @@ private Q_SLOTS:
         QVERIFY(QList({0, 1, 3}).contains(sluice({"check", path}).status));
     }
 
+    void aProcessThatForksWithoutEndIsStillStored()
+    {
+        SLUICE_VERIFY_RESULT(sluice({"run", project("s:start > t > t; t > t")}), 1, "Limit");
+    }
+
     void awkwardTextTakesNoLongerThanItsLength_data()
     {
         QTest::addColumn<QString>("expression");
