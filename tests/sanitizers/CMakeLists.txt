@@ -9,3 +9,8 @@ target_link_libraries(qt_handovers PUBLIC Qt6::Core)
 target_link_options(qt_handovers INTERFACE ${symbols})
 target_link_libraries(view-tests PRIVATE qt_handovers)
 target_link_libraries(sluice-designer PRIVATE qt_handovers)
+
+add_library(starting_programs OBJECT StartingPrograms.cpp)
+foreach(program sluice sluice-designer core-tests view-tests)
+    target_link_libraries(${program} PRIVATE starting_programs)
+endforeach()
