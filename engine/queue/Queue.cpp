@@ -44,10 +44,10 @@ Message ProcessDetails::describe(const RecordEvent& event) const
     if (step["late"].isTrue())
         return Message::tr("A timer came due");
     const bool isJob = event.author.empty();
-    const Message deed = step["lost"].isText()                ? Message::tr("The grid never began it")
-                         : isJob && step["complete"].isText() ? Message::tr("Its job succeeded")
-                         : isJob && step["fail"].isText()     ? Message::tr("Its job failed")
-                                                              : describeInput(step);
+    Message deed = step["lost"].isText()                ? Message::tr("The grid never began it")
+                   : isJob && step["complete"].isText() ? Message::tr("Its job succeeded")
+                   : isJob && step["fail"].isText()     ? Message::tr("Its job failed")
+                                                        : describeInput(step);
     const NodeNames names(*program, unitNamed(*program, process.workflow));
     for (const char* key : {"complete", "fail", "choose", "restart", "skip"}) {
         if (step[key].isText())
