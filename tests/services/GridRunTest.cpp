@@ -22,7 +22,7 @@ class GridRunTest : public QObject, testing::CommandLine {
     {
         const std::string job =
             script("echo $1 >> log && test $1 != 5 || (echo $SLURM_JOB_ID $SLURMD_NODENAME > held && "
-                   "until test -e go; do sleep 0.05; done)",
+                   "until test -e go -o ! -e p.sluice; do sleep 0.05; done)",
                    {"n"}, "'timeout': 'PT100S'");
         auto process = start({"run", project("s:start > j:" + job + " > e:end"), "--input",
                               file("in.csv", "n\n1\n2\n3\n4\n5\n6\n"), "--output", "out.csv", "--store", "s.db",

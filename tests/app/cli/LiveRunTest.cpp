@@ -68,9 +68,9 @@ private Q_SLOTS:
     void jobsOfBranchesAndRecordsRunTogetherAndRowsStayInOrder()
     {
         // None can end before all four have begun.
-        const std::string job =
-            script("touch at-$1-$2 && until test $(ls at-* | wc -l) = 4; do sleep 0.02; done && sleep 0.$((3 - $1))",
-                   {"n", "b"}, "'timeout': 'PT60S', 'each': {'times': 2, 'as': 'b'}");
+        const std::string job = script("touch at-$1-$2 && until test $(ls at-* | wc -l) = 4 -o ! -e p.sluice; do sleep "
+                                       "0.02; done && sleep 0.$((3 - $1))",
+                                       {"n", "b"}, "'timeout': 'PT60S', 'each': {'times': 2, 'as': 'b'}");
         QCOMPARE(sluice(runOf(project("s:start > j:" + job + " > e:end"), 2)).status, 0);
         QCOMPARE(contentOf("out.csv"), "n,_process,_status,_end,_error\n1,1,completed,e,\n2,2,completed,e,\n");
         QCOMPARE(sluice(queue({"list", "--all"})).out, "");
@@ -128,7 +128,8 @@ private Q_SLOTS:
 
     void aStopLetsJobsEndAndLosesNothing()
     {
-        const std::string job = script("echo $1 >> log && until test -e go; do sleep 0.02; done", {"n"});
+        const std::string job =
+            script("echo $1 >> log && until test -e go -o ! -e p.sluice; do sleep 0.02; done", {"n"});
         const QStringList run = runOf(project("s:start > j:" + job + " > e:end"), 5) << "--jobs" << "2";
         const auto process = start(run);
         QTRY_COMPARE_WITH_TIMEOUT(linesOf("log").size(), 2, 60'000);
