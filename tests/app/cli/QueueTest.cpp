@@ -205,6 +205,7 @@ private Q_SLOTS:
         constexpr int programs = 4;
         const QString path = project("s:start > w:manual > j:" + script("echo $1 >> log", {"n"}) + " > e:end");
         std::vector<std::unique_ptr<QProcess>> running;
+        running.reserve(programs);
         for (int i = 0; i < programs; ++i)
             running.push_back(start({"run", path, "--record", QString(R"({"n": %1})").arg(i), "--store", "s.db"}));
         for (const auto& process : std::exchange(running, {}))

@@ -110,7 +110,7 @@ void LinkGesture::emphasise(const std::string& id, Emphasis& emphasis) const
 
 std::optional<Endpoint> linkTargetAt(const CanvasView& view, QPointF point)
 {
-    const std::optional<Endpoint> end = figureAt(view, point);
+    std::optional<Endpoint> end = figureAt(view, point);
     if (!end || end->workflow != view.workflow())
         return end;
     const Annotation* figure = view.scene().diagram().notes.find(end->id);
