@@ -62,6 +62,6 @@ private:
 
 #define QVERIFY_HAS(text, part)                                                                                        \
     do {                                                                                                               \
-        const QString& whole = (text);                                                                                 \
+        const QString whole = QString() + (text);                                                                      \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)
