@@ -37,9 +37,9 @@ private:
 } // namespace sluice::testing
 
 /// Checks the status of a Result, and that its output or its complaint has this text.
-#define SLUICE_VERIFY_RESULT(result, wantedStatus, text)                                                             \
+#define SLUICE_VERIFY_RESULT(result, wantedStatus, text)                                                               \
     do {                                                                                                               \
-        const auto& seen = result;                                                                                    \
+        const auto& seen = result;                                                                                     \
         QVERIFY2(seen.status == (wantedStatus) && (seen.err + seen.out).contains(text),                                \
                  qPrintable(QString::number(seen.status) + ": " + seen.err.left(2000) + seen.out.left(500)));          \
     } while (false)

@@ -80,8 +80,7 @@ private Q_SLOTS:
         const QString project = place.file("mon flux é.sluice", projectText(chainSketch()));
         for (const QString name : {"image ü.png", "image ü.svg", "image ü.pdf"}) {
             const QStringList arguments{place.path(project), "--export", place.file(name, "old")};
-            SLUICE_VERIFY_RESULT(place.run(arguments, hardship, "sluice-designer"), 2,
-                                  name + ": It cannot be written");
+            SLUICE_VERIFY_RESULT(place.run(arguments, hardship, "sluice-designer"), 2, name + ": It cannot be written");
             QCOMPARE(place.contentOf(name), "old");
             SLUICE_VERIFY_RESULT(place.run(arguments, Hardship::None, "sluice-designer"), 0, "");
             QVERIFY(QFileInfo(place.path(name)).size() > 1000);
@@ -116,7 +115,7 @@ private Q_SLOTS:
             f.window().files().open(place.path(name));
             QTRY_VERIFY_WITH_TIMEOUT(f.window().notices().textOn("open").contains(cause), 60'000);
             SLUICE_VERIFY_RESULT(place.run({name, "--export", "a.png"}, Hardship::LittleMemory, "sluice-designer"), 2,
-                                  cause);
+                                 cause);
         }
     }
 };

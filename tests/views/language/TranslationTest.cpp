@@ -1,5 +1,5 @@
-#include "model/language/Language.h"
 #include "model/base/Message.h"
+#include "model/language/Language.h"
 #include "tests/views/window/WindowFixture.h"
 #include "views/window/LanguageMenu.h"
 
