@@ -1,6 +1,7 @@
 #include "engine/batch/Plan.h"
 
 #include "engine/store/Runs.h"
+#include "model/base/Files.h"
 #include "model/base/Text.h"
 
 #include <QDateTime>
@@ -69,7 +70,7 @@ bool Plan::hasSameInput(const Plan& other) const
 
 bool Plan::hasSameOutput(const Plan& other) const
 {
-    return !output.isEmpty() && storedPath(output) == storedPath(other.output);
+    return isSameFile(output, other.output);
 }
 
 bool Plan::hasInputChanged() const

@@ -1,9 +1,8 @@
 #include "engine/mapping/Load.h"
 
+#include "model/base/Files.h"
 #include "model/base/Text.h"
 #include "model/value/Json.h"
-
-#include <QFileInfo>
 
 #include <set>
 
@@ -35,8 +34,7 @@ Load::Load(const Mapping& mapping, MappedSource& source, const std::stop_token& 
         if (!seen.insert(name).second)
             throw Error(Message::tr("Two columns are called '%1'.").arg(abbreviated(name)));
     }
-    if (!place->connection && QFileInfo(place->file) == QFileInfo(mapping.errorFile()) &&
-        (place->file == mapping.errorFile() || QFileInfo::exists(place->file)))
+    if (!place->connection && isSameFile(place->file, mapping.errorFile()))
         throw Error(Message::tr("The error rows need a file of their own."));
     m_target = !place->connection  ? openFileTarget(place->file, names, stop)
                : place->isSqlite() ? openSqliteTarget(*place, names, stop)

@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <filesystem>
+
 namespace sluice {
 
 InputFile::InputFile(const QString& path, bool isText) : m_file(path), m_buffer(1U << 16U, '\0'), m_atStart(isText)
@@ -70,6 +72,18 @@ std::string readAll(const QString& path, bool isText)
 }
 
 } // namespace
+
+bool isSameFile(const QString& first, const QString& second)
+{
+    // QFileInfo takes any two files that do not exist for equal.
+    const auto resolved = [](const QString& path) {
+        const std::filesystem::path absolute = QFileInfo(path).filesystemAbsoluteFilePath();
+        std::error_code error;
+        const std::filesystem::path canonical = std::filesystem::weakly_canonical(absolute, error);
+        return error ? absolute : canonical;
+    };
+    return !first.isEmpty() && !second.isEmpty() && resolved(first) == resolved(second);
+}
 
 std::string readFile(const QString& path)
 {

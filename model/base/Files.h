@@ -41,6 +41,9 @@ private:
     QSaveFile m_file;
 };
 
+/// Also by way of a link, and also if it is yet to be made.
+bool isSameFile(const QString& first, const QString& second);
+
 std::string readFile(const QString& path);
 /// For a format that declares its own encoding.
 std::string readBytes(const QString& path);

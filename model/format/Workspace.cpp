@@ -1,6 +1,7 @@
 #include "model/format/Workspace.h"
 
 #include "model/base/Error.h"
+#include "model/base/Files.h"
 #include "model/base/Text.h"
 #include "model/format/ProjectFile.h"
 
@@ -34,10 +35,8 @@ Workspace::Workspace(Project project, const QString& path) : m_members{{path, st
         const Value names = m_members[next].project["libraries"];
         for (const Value& name : names.items()) {
             const QString library = m_members[next].resolve(name.text());
-            const auto known = std::ranges::find_if(m_members, [&](const Member& member) {
-                return member.path == library ||
-                       (QFileInfo::exists(library) && QFileInfo(member.path) == QFileInfo(library));
-            });
+            const auto known =
+                std::ranges::find_if(m_members, [&](const Member& member) { return isSameFile(member.path, library); });
             m_members[next].libraries.push_back(known - m_members.begin());
             if (known == m_members.end())
                 m_members.push_back(readLibrary(library));

@@ -1,5 +1,6 @@
 #include "views/window/Windows.h"
 
+#include "model/base/Files.h"
 #include "model/base/Text.h"
 #include "views/document/FileKeeper.h"
 #include "views/widgets/NoticeBar.h"
@@ -16,8 +17,7 @@ MainWindow* windowShowing(const QString& path)
 {
     for (QWidget* widget : QApplication::topLevelWidgets()) {
         auto* window = qobject_cast<MainWindow*>(widget);
-        if (window != nullptr && window->isVisible() && QFileInfo::exists(path) &&
-            QFileInfo(window->document().path()) == QFileInfo(path))
+        if (window != nullptr && window->isVisible() && isSameFile(window->document().path(), path))
             return window;
     }
     return nullptr;

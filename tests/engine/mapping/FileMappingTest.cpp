@@ -129,6 +129,9 @@ private Q_SLOTS:
         VERIFY_JOB_FAILED(folder.run("{'columns': [{'name': 'a', 'value': '1'}, {'name': 'a', 'value': '2'}]}"),
                           "Two columns");
         VERIFY_JOB_FAILED(folder.run("{'errorFile': 'out.csv'}"), "a file of their own");
+        QVERIFY(QFile::link(folder.path("."), folder.path("here")));
+        VERIFY_JOB_FAILED(folder.run("{'target': {'file': 'new.csv'}, 'errorFile': 'here/new.csv'}"),
+                          "a file of their own");
         VERIFY_JOB_FAILED(folder.run("{'source': {'file': 'gone.csv'}}"), "gone.csv: It cannot be opened");
         VERIFY_JOB_FAILED(folder.run("{'target': {'file': 'a.json'}}"), "Use .jsonl");
         QCOMPARE(folder.read("out.csv"), "a,c\n");
