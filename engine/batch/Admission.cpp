@@ -50,7 +50,7 @@ void Batch::admit(std::int64_t row, const InputRecord& input, const Failure* fai
         }
         if (!trip)
             return;
-        m_desk.hold(*trip);
+        trip->storeAsHeld(m_desk.store);
         trip->recall(eventsOf(m_desk.store, id));
     } else {
         trip = std::make_unique<Trip>(m_router);

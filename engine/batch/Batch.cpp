@@ -30,8 +30,8 @@ void Batch::route()
         if (m_feed.headerLine() > 1)
             m_desk.control.tell(
                 Message::tr("%1: The header is taken to be line %2.").arg(m_plan.input, m_feed.headerLine()));
-        // A file that cannot be read to its end is refused before any job is done.
-        if (m_plan.hasJobs && QFileInfo(m_plan.input).isFile())
+        // A file that cannot be read to its end is refused before any job is done. The grid counts it anyway.
+        if (m_plan.hasJobs && m_plan.grid == 0 && QFileInfo(m_plan.input).isFile())
             Feed(m_plan, m_router.program()).count();
         std::string header;
         m_reporter.writer().begin(header);
@@ -87,7 +87,7 @@ std::optional<RunSummary> resumeRun(Desk& desk, std::int64_t run, const ResultSi
     Router& router = desk.routerOf(run);
     desk.store.writing();
     const auto stored = findRun(desk.store, run);
-    const bool isFree = stored && !stored->isFinished() && !desk.store.isHeldByOther(stored->holder);
+    const bool isFree = stored && isInterrupted(desk.store, *stored);
     if (isFree)
         updateRun(desk.store, router.run = *stored);
     desk.commit();

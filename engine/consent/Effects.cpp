@@ -1,6 +1,8 @@
 #include "engine/consent/Effects.h"
 
 #include "engine/batch/Runnable.h"
+#include "engine/jobs/Connection.h"
+#include "engine/mapping/TableRows.h"
 #include "model/base/Text.h"
 #include "model/value/Conversion.h"
 #include "model/value/Json.h"
@@ -51,7 +53,7 @@ private:
 
     void add(EffectKind kind, Message what, const Value& connection = {})
     {
-        for (const char* key : {"passwordEnv", "tokenEnv"}) {
+        for (const char* key : Connection::secretKeys) {
             if (!connection[key].text().empty())
                 what = Message::tr("%1, with the secret in the variable %2").arg(what, connection[key].text());
         }
@@ -126,9 +128,7 @@ private:
         }
         if (const Value database = connection(target["connection"]); !target["connection"].text().empty())
             add(EffectKind::Database,
-                target["query"].text().empty()
-                    ? Message::tr("Writes to the table %1 of %2").arg(toText(target["table"]), databaseOf(database))
-                    : Message::tr("Runs “%1” on %2").arg(toText(target["query"]), databaseOf(database)),
+                Message::tr("Writes to the table %1 of %2").arg(toText(target["table"]), databaseOf(database)),
                 database);
         const auto programOf = [](const Value& cluster, const char* usual) {
             return !cluster["program"].text().empty() ? cluster["program"].text() : usual;
@@ -181,8 +181,7 @@ std::vector<Effect> effectsOf(const Program& program, UnitIndex unit)
     for (const UnitIndex used : unitsInPlay(program, unit)) {
         for (NodeIndex index = program.units[used].firstNode; index < program.units[used].endNode; ++index) {
             const CompiledNode& node = program.nodes[index];
-            isLive =
-                isLive || node.isJob() || (node.kind == Kind::Table && !(*node.source)["connection"].text().empty());
+            isLive = isLive || node.isJob() || isDatabaseTable(node);
             NodeSurvey(program, index).addTo(effects);
         }
     }

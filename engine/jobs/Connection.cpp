@@ -10,8 +10,6 @@
 namespace sluice {
 namespace {
 
-constexpr std::array secretKeys{"passwordEnv", "tokenEnv"};
-
 std::string environmentValue(const std::string& variable)
 {
     return qEnvironmentVariable(variable.c_str()).toStdString();
@@ -100,7 +98,7 @@ QStringList secretVariables(const Workspace::Member& member)
 {
     QStringList variables;
     for (const Value& keys : member.project["connections"].items()) {
-        for (const char* key : secretKeys) {
+        for (const char* key : Connection::secretKeys) {
             if (!keys[key].text().empty())
                 variables.append(qs(keys[key].text()));
         }

@@ -7,6 +7,9 @@ namespace sluice {
 /// One of a project's `connections`. model/schema/ConnectionKeys.cpp says which keys each kind has.
 class Connection {
 public:
+    /// The keys that name the environment variable of a secret.
+    static constexpr std::array secretKeys{"passwordEnv", "tokenEnv"};
+
     /// Throws Error if there is none of that name, if it is of none of these kinds, or if one of its keys is faulty.
     static Connection named(const Workspace::Member& member, std::string_view name,
                             const std::vector<std::string>& kinds);

@@ -73,13 +73,6 @@ std::unique_ptr<Trip> Desk::claim(RecordId id)
     return trip;
 }
 
-void Desk::hold(Trip& trip)
-{
-    StoredRecord stored = trip.takeSnapshot();
-    stored.holder = store.holder();
-    saveRecord(store, stored);
-}
-
 void Desk::carryOn(std::unique_ptr<Trip> trip)
 {
     m_dispatcher.adopt(std::move(trip), [this](std::unique_ptr<Trip> resting) { putBack(*resting); });
@@ -139,6 +132,8 @@ void Desk::deliverMail()
         deliver(m_mail.extract(m_mail.begin()).value());
         pace();
     }
+    if (m_dispatcher.isIdle() && m_mail.empty())
+        m_deliveries.clear();
 }
 
 void Desk::pace()
@@ -179,7 +174,6 @@ void Desk::settle()
     for (deliverMail(); !m_dispatcher.isIdle() && !isStopped(); deliverMail())
         m_dispatcher.turn();
     m_dispatcher.drain();
-    m_deliveries.clear();
     commit();
 }
 

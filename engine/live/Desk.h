@@ -29,8 +29,6 @@ public:
     /// Takes a record up, within the store's transaction. Null if another program is working on it. What a crash left
     /// half done is settled: finished jobs give their results, and those that were running become incidents.
     std::unique_ptr<Trip> claim(RecordId id);
-    /// Marks a record that was claimed as this program's, beyond the transaction.
-    void hold(Trip& trip);
     /// Sees a record that was claimed through its jobs, and puts it back.
     void carryOn(std::unique_ptr<Trip> trip);
 

@@ -4,14 +4,6 @@
 #include "engine/mapping/TableRows.h"
 
 namespace sluice {
-namespace {
-
-bool isDatabaseTable(const CompiledNode& node)
-{
-    return node.kind == Kind::Table && !(*node.source)["connection"].text().empty();
-}
-
-} // namespace
 
 Router::Router(std::shared_ptr<const Program> program, StoredRun run)
     : run(std::move(run)), m_program(std::move(program)),

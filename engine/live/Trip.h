@@ -49,6 +49,8 @@ public:
 
     /// As it would be stored now. What is new in its history goes along, once.
     StoredRecord takeSnapshot();
+    /// Stores it as this program's, beyond the transaction.
+    void storeAsHeld(RunStore& store);
     bool isStored() const { return m_isStored; }
 
     Milliseconds began() const { return m_began; }

@@ -61,6 +61,13 @@ StoredRecord Trip::takeSnapshot()
     return stored;
 }
 
+void Trip::storeAsHeld(RunStore& store)
+{
+    StoredRecord stored = takeSnapshot();
+    stored.holder = store.holder();
+    saveRecord(store, stored);
+}
+
 void Trip::setCells(Value cells)
 {
     m_cells = std::move(cells);

@@ -6,6 +6,11 @@
 
 namespace sluice {
 
+bool isDatabaseTable(const CompiledNode& node)
+{
+    return node.kind == Kind::Table && !(*node.source)["connection"].text().empty();
+}
+
 Value queryRows(const Program& program, NodeIndex table, const std::stop_token& stop)
 {
     const CompiledNode& node = program.nodes[table];

@@ -6,7 +6,9 @@
 
 namespace sluice {
 
-/// The rows of a table node that has a `connection` and a `query`, as a list of maps. Throws Error.
+/// A table node that has a `connection` and a `query`.
+bool isDatabaseTable(const CompiledNode& node);
+/// Its rows, as a list of maps. Throws Error.
 Value queryRows(const Program& program, NodeIndex table, const std::stop_token& stop = {});
 
 } // namespace sluice

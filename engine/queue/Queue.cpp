@@ -78,7 +78,7 @@ ProcessDetails Queue::show(ProcessRef ref)
 std::vector<StoredRun> Queue::interruptedRuns(const QueueFilter& filter)
 {
     std::vector<StoredRun> runs = runsIn(store(), filter);
-    std::erase_if(runs, [&](const StoredRun& run) { return run.isFinished() || store().isHeldByOther(run.holder); });
+    std::erase_if(runs, [&](const StoredRun& run) { return !isInterrupted(store(), run); });
     return runs;
 }
 

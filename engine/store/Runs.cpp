@@ -116,10 +116,15 @@ std::vector<StoredRun> listRuns(RunStore& store, const QString& projectPath, std
                      onlyRun, onlyRun == 0 ? INT64_MAX : onlyRun);
 }
 
+bool isInterrupted(const RunStore& store, const StoredRun& run)
+{
+    return !run.isFinished() && !store.isHeldByOther(run.holder);
+}
+
 std::vector<StoredRun> interruptedRuns(RunStore& store)
 {
     std::vector<StoredRun> runs = runsWhere(store, "progress IS NOT NULL");
-    std::erase_if(runs, [&](const StoredRun& run) { return store.isHeldByOther(run.holder); });
+    std::erase_if(runs, [&](const StoredRun& run) { return !isInterrupted(store, run); });
     return runs;
 }
 

@@ -37,7 +37,8 @@ void removeEmptyRuns(RunStore& store);
 std::optional<StoredRun> findRun(RunStore& store, std::int64_t run);
 /// Oldest first. With a path, only those of that project.
 std::vector<StoredRun> listRuns(RunStore& store, const QString& projectPath = {}, std::int64_t onlyRun = 0);
-/// Those that have not finished, and that no other program is working on.
+/// It has not finished, and no other program is working on it.
+bool isInterrupted(const RunStore& store, const StoredRun& run);
 std::vector<StoredRun> interruptedRuns(RunStore& store);
 /// The project and its libraries as they were when the run began.
 Workspace workspaceOfRun(RunStore& store, std::int64_t run);
