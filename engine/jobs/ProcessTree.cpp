@@ -23,6 +23,10 @@ void endProcessTree(qint64 root)
 #include <thread>
 #include <unistd.h>
 
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
+
 namespace sluice {
 namespace {
 
@@ -70,6 +74,10 @@ void makeRootOfProcessTree(QProcess& process)
 {
     process.setChildProcessModifier([] {
         setsid();
+#ifdef Q_OS_LINUX
+        // If Sluice is killed, the job becomes an incident, and must not still be at work when that is restarted.
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
         sigset_t noSignals;
         sigemptyset(&noSignals);
         sigprocmask(SIG_SETMASK, &noSignals, nullptr);
