@@ -10,6 +10,8 @@ constexpr Milliseconds pollInterval = 50;
 constexpr Milliseconds graceAfterStop = 3000;
 /// Records that only pause before a retry take no job's place, but they take memory.
 constexpr std::size_t mostRecords = 10'000;
+/// Storing a large record takes up at most one part in so many of its time.
+constexpr Milliseconds restFactor = 20;
 
 } // namespace
 
@@ -32,37 +34,52 @@ void Dispatcher::adopt(std::unique_ptr<Trip> trip, Release release)
 
 void Dispatcher::store(Held& held)
 {
+    Trip& trip = *held.trip;
+    m_store.writing();
     const Milliseconds began = realTime();
+    trip.storeAsHeld(m_store);
+    const Milliseconds took = realTime() - began;
+    held.restsUntil = took > 1 ? began + restFactor * took : 0;
+    held.followsFromStore = true;
+    for (const Serial job : m_pool.runningFor(trip.id())) {
+        if (trip.awaits(job))
+            saveJob(m_store, trip.id(), {job});
+    }
+    updateJobsAndTimer(held);
+}
+
+void Dispatcher::updateJobsAndTimer(Held& held)
+{
     Trip& trip = *held.trip;
     const RecordId id = trip.id();
-    StoredRecord record = trip.takeSnapshot();
-    record.holder = m_store.holder();
-    const Milliseconds took = realTime() - began;
-    held.restsUntil = took > 1 ? began + 20 * took : 0;
-    saveRecord(m_store, record);
     for (const Serial job : m_pool.runningFor(id)) {
-        if (trip.awaits(job))
-            saveJob(m_store, id, {job});
-        else
+        if (!trip.awaits(job))
             m_pool.cancel({id, job});
     }
     for (const Serial job : trip.takeNewJobs())
         m_queue.push_back({id, job});
     if (held.due)
         m_timers.erase({*held.due, id});
-    held.due = trip.isBusy() ? record.due : std::nullopt;
+    held.due = trip.isBusy() ? trip.nextDue() : std::nullopt;
     if (held.due)
         m_timers.emplace(*held.due, id);
 }
 
 void Dispatcher::storeChanges()
 {
-    for (const RecordId id : std::exchange(m_changed, {})) {
-        store(m_records.at(id));
-        if (m_records.at(id).trip->isBusy())
+    for (const RecordId id : std::vector(m_changed.begin(), m_changed.end())) {
+        Held& held = m_records.at(id);
+        if (held.followsFromStore && held.isResting() && held.trip->isBusy()) {
+            updateJobsAndTimer(held);
             continue;
-        Held held = std::move(m_records.extract(id).mapped());
-        held.release(std::move(held.trip));
+        }
+        takeResults(id); // Storing forgets them.
+        store(held);
+        m_changed.erase(id);
+        if (held.trip->isBusy())
+            continue;
+        Held ended = std::move(m_records.extract(id).mapped());
+        ended.release(std::move(ended.trip));
     }
 }
 
@@ -85,8 +102,12 @@ void Dispatcher::startJobs()
 void Dispatcher::takeResults(RecordId id)
 {
     Held& held = m_records.at(id);
+    const World& world = held.trip->engine().world;
+    const std::uint64_t tableReads = world.tableReads();
     for (const JobPool::Ended& ended : std::exchange(held.results, {}))
         held.trip->finishJob(ended.ticket.job, ended.result, ended.time);
+    // After a crash, a table may hold other rows.
+    held.followsFromStore = held.followsFromStore && world.tableReads() == tableReads;
     m_withResults.erase(id);
     m_changed.insert(id);
 }
@@ -98,6 +119,7 @@ void Dispatcher::fireTimers()
         const RecordId id = m_timers.extract(m_timers.begin()).value().second;
         takeResults(id);
         m_records.at(id).trip->moveClock(now);
+        m_records.at(id).followsFromStore = false;
     }
 }
 
@@ -139,8 +161,9 @@ void Dispatcher::turn(bool waits)
         m_records.at(id).results.push_back(std::move(ended));
         m_withResults.insert(id);
     }
+    // A resting record takes its results in groups, as long as that holds up no job.
     for (const RecordId id : std::vector(m_withResults.begin(), m_withResults.end())) {
-        if (m_queue.empty() || m_records.at(id).restsUntil <= realTime())
+        if (m_queue.empty() || !m_records.at(id).isResting())
             takeResults(id);
     }
     fireTimers();

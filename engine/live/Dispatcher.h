@@ -8,7 +8,7 @@
 
 namespace sluice {
 
-/// Sees records through their jobs. A job starts only once the store holds its record's state and says that it is
+/// Sees records through their jobs. A job starts only once the store can give its record's state and says that it is
 /// starting, and its result is in the store before anything comes of it. So after a crash each job is known to be
 /// done, not begun, or in doubt.
 class Dispatcher {
@@ -41,12 +41,17 @@ private:
         std::optional<Milliseconds> due;
         /// Results that the store has, and the record has yet to take.
         std::vector<JobPool::Ended> results;
-        /// A record that takes long to store takes its results in groups, and not before this time.
+        /// A record that takes long to store is not stored again before this time, if that can be helped.
         Milliseconds restsUntil = 0;
+        /// Whether its stored state and the stored results would bring it to where it is.
+        bool followsFromStore = true;
+
+        bool isResting() const { return realTime() < restsUntil; }
     };
 
     void storeChanges();
     void store(Held& held);
+    void updateJobsAndTimer(Held& held);
     void startJobs();
     void takeResults(RecordId id);
     void fireTimers();

@@ -29,12 +29,15 @@ Value scenarioOf(const Program& program, UnitIndex unit, std::uint64_t seed, con
     std::map<std::string, std::vector<Value>> finds;
     Map force;
     for (const RecordEvent& event : replay.history) {
-        if (event.step["table"].isText())
+        if (event.step["table"].isText()) {
             addFind(finds[event.step["table"].text()], event.step["rows"]);
-        else if (event.step["lost"].isText())
-            force.set(event.step["lost"].text(), List{Value(Map{{"fail", event.step["code"]}})});
-        else
+        } else if (event.step["lost"].isNull()) {
             steps.push_back(event.step);
+        } else if (!event.step["ranAway"].isTrue() || &event != &replay.history.back()) {
+            // Until something else is done to a record that ran away, it is better to show how it did.
+            steps.resize(1);
+            force.set(event.step["lost"].text(), List{Value(Map{{"fail", event.step["code"]}})});
+        }
     }
     for (auto& [table, rows] : finds)
         mocks.set(table, Map{{"rows", std::move(rows)}});

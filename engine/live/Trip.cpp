@@ -64,14 +64,59 @@ void Trip::runToRest()
         advanceClock(engine, {});
         engine.runUntilRest();
     }
+    if (!state.incidents.empty() && narrator() == nullptr)
+        dropIfRunaway();
     if (!m_askedJobs.empty())
         adoptAskedJobs();
 }
 
-void Trip::start(std::int64_t row, const Value& fields, Milliseconds now, const Failure* failure)
+/// Each such record would take hundreds of megabytes in the store, and nobody could mend it there.
+void Trip::dropIfRunaway()
+{
+    constexpr std::size_t mostHaltedTokens = 100'000;
+    Engine& engine = focus();
+    State& state = engine.state;
+    std::size_t size = state.processes.size();
+    for (const Process& process : state.processes)
+        size += process.heldTokens.size();
+    if (size <= mostHaltedTokens)
+        return;
+    const auto halt = std::ranges::find(state.incidents, Failure::Reach::Halt,
+                                        [](const auto& entry) { return entry.second.failure.reach; });
+    if (halt == state.incidents.end())
+        return;
+    const Incident& incident = halt->second;
+    const Failure failure(
+        incident.failure.code,
+        Message::tr("It ran away at '%1'. %2 That is too much to keep, so a restart begins the record "
+                    "again, with all its jobs.")
+            .arg(labelOf(engine.program, incident.node), incident.failure.message),
+        Failure::Reach::Limit);
+    const auto kept = std::tuple(state.now, state.lastSerial, state.visits);
+    state.clear();
+    std::tie(state.now, state.lastSerial, state.visits) = kept;
+    m_askedJobs.clear();
+    m_jobs.clear();
+    beginProcess(&failure);
+    m_history.back().step = m_history.back().step.with("ranAway", true);
+}
+
+void Trip::beginProcess(const Failure* failure)
 {
     Engine& engine = focus();
-    engine.state.clear();
+    const NodeIndex entry = m_router.program().units[m_router.names().mainUnit()].start;
+    startProcess(engine, {.entry = entry, .record = m_fields, .stream = m_row});
+    if (failure == nullptr)
+        return;
+    const Map step{{"lost", m_router.names().nameOf(engine.token(0).node)}, {"code", failure->code}};
+    m_history.push_back({engine.now().sinceEpoch, {}, step});
+    failToken(engine, 0, *failure);
+    engine.runUntilRest();
+}
+
+void Trip::start(std::int64_t row, const Value& fields, Milliseconds now, const Failure* failure)
+{
+    focus().state.clear();
     m_row = row;
     m_began = now;
     m_fields = fields;
@@ -82,13 +127,7 @@ void Trip::start(std::int64_t row, const Value& fields, Milliseconds now, const 
     observe();
     if (narrator() != nullptr) [[unlikely]]
         beginInput(Map{{"start", fields}});
-    const NodeIndex entry = m_router.program().units[m_router.names().mainUnit()].start;
-    startProcess(engine, {.entry = entry, .record = fields, .stream = row});
-    if (failure != nullptr) {
-        m_history.push_back(
-            {now, {}, Map{{"lost", m_router.names().nameOf(engine.token(0).node)}, {"code", failure->code}}});
-        failToken(engine, 0, *failure);
-    }
+    beginProcess(failure);
     runToRest();
 }
 

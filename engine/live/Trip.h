@@ -79,7 +79,9 @@ private:
     void setCells(Value cells);
     void beginInput(const Value& step);
     void endInput(Value step, const std::string& author = {});
+    void beginProcess(const Failure* failure);
     void runToRest();
+    void dropIfRunaway();
     void noteJob(TokenId token, const Value& inputs);
     void noteRows(NodeIndex table, const Value& rows);
     AwaitedJob withData(TokenId token, const Value& inputs);

@@ -43,6 +43,8 @@ Message ProcessDetails::describe(const RecordEvent& event) const
     const Value& step = event.step;
     if (step["late"].isTrue())
         return Message::tr("A timer came due");
+    if (step["ranAway"].isTrue())
+        return Message::tr("It ran away, and was put back to its start");
     const bool isJob = event.author.empty();
     Message deed = step["lost"].isText()                ? Message::tr("The grid never began it")
                    : isJob && step["complete"].isText() ? Message::tr("Its job succeeded")

@@ -7,6 +7,7 @@ namespace sluice {
 
 Table& World::table(NodeIndex node)
 {
+    ++m_tableReads;
     auto found = m_tables.find(node);
     if (found == m_tables.end()) {
         try {

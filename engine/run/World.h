@@ -54,6 +54,7 @@ public:
 
     /// Reads the table when it is first needed. Throws Failure.
     Table& table(NodeIndex node);
+    std::uint64_t tableReads() const { return m_tableReads; }
 
 protected:
     const Program& program() const { return m_program; }
@@ -67,6 +68,7 @@ private:
     std::vector<bool> m_steered;
     Schedule m_schedule;
     std::map<NodeIndex, std::variant<Table, Message>> m_tables;
+    std::uint64_t m_tableReads = 0;
 };
 
 } // namespace sluice

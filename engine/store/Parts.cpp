@@ -44,7 +44,7 @@ void copyPart(RunStore& store, const QString& path, std::int64_t run, std::int64
                  run, store.holder(), offset);
     database.run("INSERT INTO main.waits SELECT ?, row, name, key FROM part.waits", run);
     database.run("INSERT INTO main.events SELECT ?, row, at, author, step FROM part.events ORDER BY rowid", run);
-    database.run("INSERT INTO main.jobs SELECT ?, row, since, ended, result FROM part.jobs", run);
+    database.run("INSERT INTO main.jobs SELECT ?, row, since, ended, result FROM part.jobs ORDER BY rowid", run);
     database.run(
         "INSERT INTO main.messages SELECT NULL, ?, row, name, key, author, content FROM part.messages ORDER BY id",
         run);

@@ -114,7 +114,7 @@ std::vector<StartedJob> startedJobsOf(RunStore& store, RecordId id)
 {
     std::vector<StartedJob> jobs;
     sqlite::Query rows = store.reading().query(
-        "SELECT since, ended, result FROM jobs WHERE run = ? AND row = ? ORDER BY ended NULLS LAST, since", id.run,
+        "SELECT since, ended, result FROM jobs WHERE run = ? AND row = ? ORDER BY result IS NULL, rowid", id.run,
         id.row);
     while (rows.next()) {
         jobs.push_back({Serial(rows.integer(0)), rows.integer(1)});

@@ -13,7 +13,8 @@ struct RecordEvent {
     /// Empty unless a person did it.
     std::string author;
     /// As a scenario spells it; or {"table": NODE, "rows": […]}, for what a lookup found in a database; or
-    /// {"lost": NODE, "code": CODE}, for a record that the grid never began.
+    /// {"lost": NODE, "code": CODE}, for a record that the grid never began or, with "ranAway", that
+    /// was put back to its start.
     Value step;
 };
 
@@ -66,7 +67,7 @@ std::optional<StoredRecord> findRecord(RunStore& store, RecordId id);
 std::vector<RecordEvent> eventsOf(RunStore& store, RecordId id);
 
 void saveJob(RunStore& store, RecordId id, const StartedJob& job);
-/// In the order in which they ended; those that did not, last.
+/// In the order in which their results were saved; those without one, last.
 std::vector<StartedJob> startedJobsOf(RunStore& store, RecordId id);
 
 /// Those of a run that come after this row.

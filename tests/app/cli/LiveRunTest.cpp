@@ -162,6 +162,33 @@ private Q_SLOTS:
         QCOMPARE(sluice(queue({"skip", "--code", "OutcomeUnknown"})).status, 0);
     }
 
+    void aCommandIsToldWhenSluiceIsKilled()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Only Linux tells it.");
+#endif
+        file("job.sh", "trap 'touch told; exit' TERM; kill -9 $PPID; while test -e p.sluice; do sleep 0.02; done");
+        const std::string job = script(". ./job.sh");
+        QCOMPARE(sluice(runOf(project("s:start > j:" + job), 1)).status, -1);
+        QTRY_VERIFY_WITH_TIMEOUT(files().contains("told"), 60'000);
+    }
+
+    /// Such a record is slow to store, so most of what it has done is known only by its jobs' results.
+    void aLargeRecordGoesOnFromItsLastJob()
+    {
+        const std::string job = script("echo $1 >> log && echo $1 && (test $1 != 9 || kill -9 $PPID)", {"i"},
+                                       "'set': [{'field': 'sum', 'value': 'sum + out.json'}], "
+                                       "'each': {'times': 12, 'as': 'i', 'sequential': true}");
+        const std::string ballast = "$b = split(`" + std::string(50'000, 'a') + "`, ``)";
+        const QString path = project("s:start > t:task{'set': [{'field': 'sum', 'value': '" + ballast +
+                                     "; 0'}]} > j:" + job + " > e:end");
+        QCOMPARE(sluice(runOf(path, 1)).status, -1);
+        QCOMPARE(sluice(queue({"resume"})).status, 1);
+        QCOMPARE(linesOf("log").size(), 9);
+        QVERIFY(sluice(queue({"skip", "1"})).out.contains("\"sum\": 69"));
+        QCOMPARE(linesOf("log").join(u' '), "1 2 3 4 5 6 7 8 9 10 11 12");
+    }
+
     void anInterruptedRunCanBeGivenUp()
     {
         QCOMPARE(sluice(runOf(project("s:start > j:" + script("kill -9 $PPID")), 1)).status, -1);

@@ -88,9 +88,17 @@ private Q_SLOTS:
         QVERIFY(QList({0, 1, 3}).contains(sluice({"check", path}).status));
     }
 
-    void aProcessThatForksWithoutEndIsStillStored()
+    void aProcessThatForksWithoutEndIsKeptAtItsStart()
     {
-        SLUICE_VERIFY_RESULT(sluice({"run", project("s:start > t > t; t > t")}), 1, "Limit");
+        const QString path =
+            project("s:start > g:exclusive > t {'when': 'n == 1'} > t; t > t; g > e:end {'default': true}");
+        const auto stored = [&](const QStringList& arguments) {
+            return sluice(arguments + QStringList{"--store", "f.db"});
+        };
+        SLUICE_VERIFY_RESULT(stored({"run", path, "--record", "{\"n\": 1}"}), 1, "ran away at 't'");
+        QVERIFY(QFileInfo(m_place.path("f.db")).size() < 1'000'000);
+        SLUICE_VERIFY_RESULT(stored({"queue", "restart", "1"}), 1, "ran away at 't'");
+        SLUICE_VERIFY_RESULT(stored({"queue", "restart", "1", "--set", "{\"n\": 2}"}), 0, "completed");
     }
 
     void awkwardTextTakesNoLongerThanItsLength_data()
