@@ -4434,6 +4434,14 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Es besteht.</translation>
     </message>
     <message>
+        <source>It ran away at &apos;%1&apos;. %2 That is too much to keep, so a restart begins the record again, with all its jobs.</source>
+        <translation>Er ist bei „%1“ außer Kontrolle geraten. %2 Das ist zu viel zum Aufbewahren, daher beginnt ein Neustart den Datensatz von vorn, mit allen seinen Jobs.</translation>
+    </message>
+    <message>
+        <source>It ran away, and was put back to its start</source>
+        <translation>Er geriet außer Kontrolle und wurde an seinen Start zurückgesetzt</translation>
+    </message>
+    <message>
         <source>It replaces the one of this name.</source>
         <translation>Es ersetzt das gleichnamige Szenario.</translation>
     </message>

@@ -4434,6 +4434,14 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Il réussit.</translation>
     </message>
     <message>
+        <source>It ran away at &apos;%1&apos;. %2 That is too much to keep, so a restart begins the record again, with all its jobs.</source>
+        <translation>Il s’est emballé à «&#xa0;%1&#xa0;». %2 C’est trop pour être conservé&#xa0;: une relance reprend donc l’enregistrement au début, avec tous ses jobs.</translation>
+    </message>
+    <message>
+        <source>It ran away, and was put back to its start</source>
+        <translation>Il s’est emballé et a été ramené à son début</translation>
+    </message>
+    <message>
         <source>It replaces the one of this name.</source>
         <translation>Il remplace celui du même nom.</translation>
     </message>
