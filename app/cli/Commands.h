@@ -52,6 +52,7 @@ struct QueueArguments : StoreArguments {
     std::string by;
     std::vector<std::string> groups;
 
+    std::string output;
     bool watch = false;
     bool acceptsChangedInput = false;
 };
@@ -63,6 +64,7 @@ Status queueRestartCommand(const QueueArguments& arguments);
 Status queueSkipCommand(const QueueArguments& arguments);
 Status queueCancelCommand(const QueueArguments& arguments);
 Status queueResumeCommand(const QueueArguments& arguments);
+Status queueExportCommand(const QueueArguments& arguments);
 Status queuePruneCommand(const QueueArguments& arguments);
 
 struct SimulateArguments : FeedArguments {

@@ -244,6 +244,20 @@ Status queueResumeCommand(const QueueArguments& arguments)
     return Fine;
 }
 
+Status queueExportCommand(const QueueArguments& arguments)
+{
+    Queue queue(controlFor(arguments));
+    const std::vector<StoredRun> runs = runsIn(queue.store(), filterOf(arguments));
+    if (runs.empty())
+        throw Error(Message::tr("It holds no such run."), {}, queue.store().path());
+    if (runs.size() > 1)
+        throw Error(
+            Message::tr("There are several runs. Choose one with --run; the latest is %1.").arg(runs.back().id));
+    const RunSummary summary = queue.exportResults(runs.front().id, qs(arguments.output), print);
+    tell(Message::tr("Records: %1 (%2).").arg(summary.records, summary.counts()));
+    return statusOf(summary);
+}
+
 Status queuePruneCommand(const QueueArguments& arguments)
 {
     Queue queue({.store = qs(arguments.store)});

@@ -76,6 +76,11 @@ public:
         flag("--watch", m_arguments->watch, Message::tr("Stay, and go on firing timers"));
         flag("--accept-changed-input", m_arguments->acceptsChangedInput,
              Message::tr("Go on although the input file has been saved again"));
+        begin("export", queueExportCommand, Message::tr("Write a run's results again, as they stand now"),
+              "--run 3 --output final.csv");
+        option("--output", m_arguments->output,
+               Message::tr("A .csv, .json or .jsonl file; by default standard output"));
+
         begin("prune", queuePruneCommand, Message::tr("Forget the processes that have ended"), "--run 3");
     }
 

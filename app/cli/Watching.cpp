@@ -45,6 +45,13 @@ std::string storeOption(const StoreArguments& arguments)
     return arguments.store.empty() ? "" : " --store " + (isPlain ? arguments.store : '"' + arguments.store + '"');
 }
 
+Status statusOf(const RunSummary& summary)
+{
+    if (summary.count(Process::Status::Failed) > 0 || summary.count(Process::Status::Stuck) > 0)
+        return Failed;
+    return summary.count(Process::Status::Waiting) > 0 ? Unfinished : Fine;
+}
+
 Status reportRun(const RunSummary& summary, const StoreArguments& arguments)
 {
     std::ranges::for_each(summary.explanation, printLine);
@@ -65,9 +72,7 @@ Status reportRun(const RunSummary& summary, const StoreArguments& arguments)
                          summary.stored)
                  .arg(summary.store, summary.run, storeOption(arguments)));
     tell(summary.headline());
-    if (summary.count(Process::Status::Failed) > 0 || summary.count(Process::Status::Stuck) > 0)
-        return Failed;
-    return summary.count(Process::Status::Waiting) > 0 ? Unfinished : Fine;
+    return statusOf(summary);
 }
 
 } // namespace sluice::cli

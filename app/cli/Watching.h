@@ -13,6 +13,7 @@ RunControl controlFor(const StoreArguments& arguments);
 
 /// The options by which a later command finds the same store, with a space before them.
 std::string storeOption(const StoreArguments& arguments);
+Status statusOf(const RunSummary& summary);
 Status reportRun(const RunSummary& summary, const StoreArguments& arguments);
 
 } // namespace sluice::cli

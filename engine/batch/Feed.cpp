@@ -17,12 +17,8 @@ void Feed::Piece::forEach(const std::function<void(std::int64_t, const InputReco
 }
 
 Feed::Feed(const Plan& plan, const Program& program)
+    : m_layout(ResultWriter::layoutFor(plan.output.isEmpty() ? plan.input : plan.output))
 {
-    const QString& model = plan.output.isEmpty() ? plan.input : plan.output;
-    if (!model.isEmpty())
-        m_layout.format = recordFormatOf(model);
-    if (model.endsWith(u".tsv", Qt::CaseInsensitive))
-        m_layout.separator = '\t';
     if (plan.input.isEmpty()) {
         m_ahead.emplace(Piece()).m_single = plan.record;
         m_fetched = 1;

@@ -222,6 +222,8 @@ void Ledger::finish()
         for (const RecordId id : ended)
             forgetRecord(store, id);
         clearPlaces(store, m_run.id);
+        m_plan.noteOutput();
+        m_run.plan = m_plan.toValue();
         m_run.progress = {};
         updateRun(store, m_run);
         removeEmptyRuns(store);

@@ -41,6 +41,7 @@ Plan Plan::from(const Value& stored)
     plan.grid = std::size_t(count("grid"));
     plan.hasJobs = stored["hasJobs"].isTrue();
     plan.inputStamp = stored["inputStamp"];
+    plan.outputStamp = stored["outputStamp"];
     plan.spool = qs(stored["spool"].text());
     plan.lastRow = count("lastRow");
     return plan;
@@ -58,6 +59,7 @@ Value Plan::toValue() const
                {"grid", grid},
                {"hasJobs", hasJobs},
                {"inputStamp", inputStamp},
+               {"outputStamp", outputStamp},
                {"spool", absolute(spool)},
                {"lastRow", lastRow}};
 }
@@ -71,6 +73,16 @@ bool Plan::hasSameInput(const Plan& other) const
 bool Plan::hasSameOutput(const Plan& other) const
 {
     return isSameFile(output, other.output);
+}
+
+void Plan::noteOutput()
+{
+    outputStamp = stampOf(output);
+}
+
+bool Plan::hasItsOutput() const
+{
+    return !outputStamp.isNull() && stampOf(output) == outputStamp;
 }
 
 bool Plan::hasInputChanged() const

@@ -15,12 +15,16 @@ struct Plan : RunRequest {
     bool hasSameOutput(const Plan& other) const;
     /// Whether the input file is no longer the one that the run began on.
     bool hasInputChanged() const;
+    /// Once the output file is in place; and whether that is still as it was then.
+    void noteOutput();
+    bool hasItsOutput() const;
     /// It routes only some of the rows, for a run on the grid, and leaves the rest to that.
     bool isPart() const { return lastRow > 0; }
 
     bool hasJobs = false;
-    /// The input file's size and time.
+    /// The files' sizes and times.
     Value inputStamp;
+    Value outputStamp;
     /// Where results gather until they are complete. Empty if they go straight to the sink.
     QString spool;
     std::int64_t lastRow = 0;

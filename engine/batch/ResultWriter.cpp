@@ -32,8 +32,15 @@ void addWrittenFields(const Program& program, const CompiledNode& node, const Ad
 
 } // namespace
 
+ResultWriter::Layout ResultWriter::layoutFor(const QString& path)
+{
+    return {path.isEmpty() ? RecordFormat::JsonLines : recordFormatOf(path),
+            path.endsWith(u".tsv", Qt::CaseInsensitive) ? '\t' : ','};
+}
+
 ResultWriter::ResultWriter(const Program& program, UnitIndex unit, Layout layout)
-    : m_layout(std::move(layout)), m_columnNames(resultColumns.begin(), resultColumns.end())
+    : m_layout(std::move(layout)), m_columnNames(resultColumns.begin(), resultColumns.end()),
+      m_compiledFields(program.vocabulary.fields.size())
 {
     const auto add = [&](const std::string& name, std::optional<std::size_t> inputCell = {}) {
         if (!name.empty() && m_columnNames.insert(name).second)
@@ -102,7 +109,7 @@ void ResultWriter::append(std::string& out, const InputRecord& input, const Reco
         all.append(std::string(resultColumns[i]), results[i]);
     }
     if (m_layout.format == RecordFormat::Json)
-        out += outcome.row == 1 ? "\n  " : ",\n  ";
+        out += outcome.row == m_layout.firstRow ? "\n  " : ",\n  ";
     appendJson(out, std::move(all), JsonStyle::Line);
     if (m_layout.format == RecordFormat::JsonLines)
         out += '\n';
@@ -115,10 +122,12 @@ void ResultWriter::appendCsv(std::string& out, const InputRecord& input, const R
         appendCsvCell(out, text, isText, m_layout.separator);
         out += m_layout.separator;
     };
+    // Answers and messages can write fields that no expression names.
+    const bool hasNewFields = fields.size() > m_compiledFields;
     for (const Column& column : m_columns) {
-        const Value* stored =
-            outcome.record != nullptr && column.slot != none ? outcome.record->find(column.slot) : nullptr;
-        const bool isChanged = stored != nullptr && outcome.record->wasWritten(column.slot);
+        const Slot slot = column.slot == none && hasNewFields ? fields.find(column.name) : column.slot;
+        const Value* stored = outcome.record != nullptr && slot != none ? outcome.record->find(slot) : nullptr;
+        const bool isChanged = stored != nullptr && outcome.record->wasWritten(slot);
         if (!isChanged && column.inputCell) {
             const Value& read = (input.fields.members().begin() + std::ptrdiff_t(*column.inputCell))->second;
             addCell(input.cells[*column.inputCell], (stored != nullptr ? *stored : read).isText());

@@ -14,7 +14,11 @@ public:
         /// The input's columns. For JSON they are the first record's keys, and other fields go into `_extra`.
         std::vector<std::string> inputColumns;
         bool isInputCsv = false;
+        std::int64_t firstRow = 1;
     };
+
+    /// The format and the separator that a file's name asks for; with none, JSON Lines. Throws Error.
+    static Layout layoutFor(const QString& path);
 
     ResultWriter(const Program& program, UnitIndex unit, Layout layout);
 
@@ -35,6 +39,7 @@ private:
     Layout m_layout;
     std::vector<Column> m_columns;
     std::set<std::string> m_columnNames;
+    std::size_t m_compiledFields;
 };
 
 } // namespace sluice

@@ -1,6 +1,7 @@
 #include "engine/queue/Queue.h"
 
 #include "engine/batch/Batch.h"
+#include "engine/queue/Export.h"
 #include "engine/store/Requests.h"
 #include "model/value/Comparison.h"
 
@@ -272,6 +273,13 @@ QueueOutcome Queue::resume(const QueueFilter& filter, const Resumption& resumpti
             }
         } while (!m_desk.isStopped());
     });
+}
+
+RunSummary Queue::exportResults(std::int64_t run, const QString& output, const ResultSink& sink)
+{
+    RunSummary summary;
+    finishing([&] { summary = sluice::exportResults(m_desk, run, output, sink); });
+    return summary;
 }
 
 std::int64_t Queue::prune(const QueueFilter& filter)

@@ -71,6 +71,8 @@ public:
     /// Finishes interrupted runs, and fires the timers that are due.
     QueueOutcome resume(const QueueFilter& filter, const Resumption& resumption);
 
+    /// As in Export.h.
+    RunSummary exportResults(std::int64_t run, const QString& output, const ResultSink& sink = {});
     /// Removes the records that have ended, with their history, and gives their number.
     std::int64_t prune(const QueueFilter& filter);
 

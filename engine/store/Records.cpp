@@ -129,7 +129,8 @@ std::vector<StartedJob> startedJobsOf(RunStore& store, RecordId id)
 
 std::vector<RecordId> recordsAfter(RunStore& store, RecordId id)
 {
-    return recordsIn(store.reading().query("SELECT run, row FROM records WHERE run = ? AND row > ?", id.run, id.row));
+    return recordsIn(
+        store.reading().query("SELECT run, row FROM records WHERE run = ? AND row > ? ORDER BY row", id.run, id.row));
 }
 
 std::vector<RecordId> recordsWithPlace(RunStore& store, std::int64_t run)

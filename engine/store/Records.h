@@ -70,7 +70,7 @@ void saveJob(RunStore& store, RecordId id, const StartedJob& job);
 /// In the order in which their results were saved; those without one, last.
 std::vector<StartedJob> startedJobsOf(RunStore& store, RecordId id);
 
-/// Those of a run that come after this row.
+/// Those of a run that come after this row, in order.
 std::vector<RecordId> recordsAfter(RunStore& store, RecordId id);
 /// Those whose rows are yet to be put in their places in the run's output, in order.
 std::vector<RecordId> recordsWithPlace(RunStore& store, std::int64_t run);

@@ -87,8 +87,9 @@ void addRun(RunStore& store, StoredRun& run, const Workspace& workspace)
 
 void updateRun(RunStore& store, const StoredRun& run)
 {
-    store.writing().run("UPDATE runs SET routed = ?, progress = ?, holder = ? WHERE id = ?", run.routed,
-                        progressText(run), run.isFinished() ? std::nullopt : std::optional(store.holder()), run.id);
+    store.writing().run("UPDATE runs SET routed = ?, plan = ?, progress = ?, holder = ? WHERE id = ?", run.routed,
+                        packedText(run.plan), progressText(run),
+                        run.isFinished() ? std::nullopt : std::optional(store.holder()), run.id);
 }
 
 void removeRun(RunStore& store, std::int64_t run)

@@ -27,7 +27,7 @@ struct StoredRun {
 
 /// Stores the project as it is now too, and gives the run its id.
 void addRun(RunStore& store, StoredRun& run, const Workspace& workspace);
-/// Writes `routed` and `progress`. The run is this program's until it has finished.
+/// Writes `routed`, `plan` and `progress`. The run is this program's until it has finished.
 void updateRun(RunStore& store, const StoredRun& run);
 /// With all its records.
 void removeRun(RunStore& store, std::int64_t run);

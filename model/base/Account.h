@@ -1,13 +1,10 @@
 #pragma once
 
-#include <QDir>
+#include <QString>
 
 namespace sluice {
 
 /// The name under which the person who runs this program is logged in.
-inline QString accountName()
-{
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName()));
-}
+QString accountName();
 
 } // namespace sluice

@@ -39,6 +39,56 @@ class QueueTest : public QObject, testing::CommandLine {
 private Q_SLOTS:
     void init() { useNewFolder(); }
 
+    void anExportIsTheOutputAsItWouldNowBe_data()
+    {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("output");
+        for (const char* input : {"in.csv", "in.jsonl"}) {
+            for (const char* output : {"out.csv", "out.tsv", "out.json", "out.jsonl"})
+                QTest::addRow("%s to %s", input, output) << input << output;
+        }
+    }
+
+    void anExportIsTheOutputAsItWouldNowBe()
+    {
+        QFETCH(QString, input);
+        QFETCH(QString, output);
+        file("in.csv", "n;note;price\n1;=1+1;1,50\n2;\"a\n;b\";02\n3; Total ;3;4\n4;'x;\n5;-a;2,0\n");
+        file("in.jsonl", R"({"n": 1, "note": "=1+1"}
+            {"n": 2, "note": "a\n,b", "more": [1.50]}
+            {"n": 3, "note": x
+            {"n": 4, "more": {}}
+            {"n": 5, "note": "007"})");
+        const auto runThrough = [&](const std::string& task, const QString& store) {
+            const QString path = project("s:start > g:exclusive > w:" + task +
+                                         " {'when': 'n % 2 == 0'} > e:end; g > e {'default': true}");
+            sluice({"run", path, "--input", input, "--output", output, "--store", store});
+            return contentOf(output);
+        };
+        const QString finished = runThrough("task{'set': [{'field': 'r', 'value': '7'}]}", "other.db");
+        const QString waiting = runThrough("manual{'form': ['r']}", "s.db");
+        QCOMPARE(queue({"export"}).out, waiting);
+        QCOMPARE(queue({"complete", "2", "--with", R"({"r": 7})"}).status, 0);
+        QCOMPARE(queue({"export", "--output", output}).status, 1);
+        QCOMPARE(contentOf(output).count("waiting"), 1);
+        QCOMPARE(queue({"complete", "4", "--with", R"({"r": 7})"}).status, 0);
+        QCOMPARE(queue({"export"}).out, finished);
+    }
+
+    void anExportTakesNoRowsFromAFileThatHasChanged()
+    {
+        const QString path =
+            project("s:start > g:exclusive > w:manual {'when': 'n == 2'}; g > e:end {'default': true}");
+        sluice({"run", path, "--input", file("in.csv", "n\n1\n2\n"), "--output", "out.csv", "--store", "s.db"});
+        QVERIFY(queue({"export", "--output", "new.json"}).err.contains("same kind"));
+        file("out.csv", "another run's");
+        QCOMPARE(queue({"export", "--output", "out.csv"}).status, 2);
+        QCOMPARE(contentOf("out.csv"), "another run's");
+        QVERIFY(queue({"export", "--output", "new.json"}).err.contains("only the records that the run stored"));
+        QCOMPARE(parseJson(contentOf("new.json").toStdString()),
+                 json("[{'n': 2, '_process': 2, '_status': 'waiting', '_end': null, '_error': null}]"));
+    }
+
     void aRunThatLeavesNothingMakesNoStore()
     {
         QCOMPARE(run(project("s:start > e:end"), "n\n1\n").status, 0);
