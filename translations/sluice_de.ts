@@ -266,6 +266,10 @@
         <translation>%1 hat eine Störung</translation>
     </message>
     <message>
+        <source>%1 has changed or is gone, so these are only the records that the run stored.</source>
+        <translation>%1 wurde geändert oder fehlt, daher sind dies nur die Datensätze, die der Lauf gespeichert hat.</translation>
+    </message>
+    <message>
         <source>%1 has no row with %2</source>
         <translation>%1 hat keine Zeile mit %2</translation>
     </message>
@@ -810,6 +814,13 @@
         <translation>
             <numerusform>%n Datensatz fertig, %1 % der Eingabe gelesen</numerusform>
             <numerusform>%n Datensätze fertig, %1 % der Eingabe gelesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records have been pruned, so their rows are as the run left them.</source>
+        <translation>
+            <numerusform>%n Datensatz wurde bereinigt, daher steht seine Zeile so da, wie der Lauf sie hinterließ.</numerusform>
+            <numerusform>%n Datensätze wurden bereinigt, daher stehen ihre Zeilen so da, wie der Lauf sie hinterließ.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4326,6 +4337,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Datei hat sich seit Beginn von Lauf %1 geändert. Wenn ihre Zeilen und deren Reihenfolge gleich geblieben sind, setzen Sie mit --accept-changed-input fort.</translation>
     </message>
     <message>
+        <source>It has changed since run %1 wrote it. Choose another file.</source>
+        <translation>Sie wurde geändert, seit Lauf %1 sie geschrieben hat. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
         <source>It has ended already.</source>
         <translation>Er ist bereits beendet.</translation>
     </message>
@@ -4374,6 +4389,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Auf dieser Seite gibt es die Anschlüsse %1 bis %2, nicht %3.</translation>
     </message>
     <message>
+        <source>It holds no such run.</source>
+        <translation>Er enthält keinen solchen Lauf.</translation>
+    </message>
+    <message>
         <source>It is UTF-16 text. Save it as UTF-8.</source>
         <translation>Der Text ist in UTF-16 kodiert. Speichern Sie ihn als UTF-8.</translation>
     </message>
@@ -4420,6 +4439,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>It leaves by %1.</source>
         <translation>Es nimmt %1.</translation>
+    </message>
+    <message>
+        <source>It must be of the same kind as the run&apos;s output, %1.</source>
+        <translation>Sie muss von derselben Art sein wie die Ausgabe des Laufs, %1.</translation>
     </message>
     <message>
         <source>It needs a condition.</source>
@@ -6218,6 +6241,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Datensätze, als .csv, .json oder .jsonl</translation>
     </message>
     <message>
+        <source>Records: %1 (%2).</source>
+        <translation>Datensätze: %1 (%2).</translation>
+    </message>
+    <message>
         <source>Records: %1 (%2). Node visits: %3.</source>
         <translation>Datensätze: %1 (%2). Knotenbesuche: %3.</translation>
     </message>
@@ -6492,6 +6519,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Run %1 can be resumed once this is mended:</source>
         <translation>Lauf %1 lässt sich fortsetzen, sobald dies behoben ist:</translation>
+    </message>
+    <message>
+        <source>Run %1 has not finished.</source>
+        <translation>Lauf %1 ist nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>Run %1 is given up. Its output is not written.</source>
@@ -8140,6 +8171,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Lauf konnte nicht weitergehen.</translation>
     </message>
     <message>
+        <source>The run had no output file, so these are only the records that it stored.</source>
+        <translation>Der Lauf hatte keine Ausgabedatei, daher sind dies nur die Datensätze, die er gespeichert hat.</translation>
+    </message>
+    <message>
         <source>The run is not paused.</source>
         <translation>Der Lauf ist nicht angehalten.</translation>
     </message>
@@ -8374,6 +8409,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>There are none. Libraries are added in the project&apos;s settings.</source>
         <translation>Es gibt keine. Bibliotheken fügen Sie in den Einstellungen des Projekts hinzu.</translation>
+    </message>
+    <message>
+        <source>There are several runs. Choose one with --run; the latest is %1.</source>
+        <translation>Es gibt mehrere Läufe. Wählen Sie einen mit --run; der neueste ist %1.</translation>
     </message>
     <message>
         <source>There is no column &apos;%1&apos;. The columns are: %2.</source>
@@ -9460,6 +9499,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>Write a repetition such as PT1H or R3/PT1H.</source>
         <translation>Geben Sie eine Wiederholung wie PT1H oder R3/PT1H ein.</translation>
+    </message>
+    <message>
+        <source>Write a run&apos;s results again, as they stand now</source>
+        <translation>Die Ergebnisse eines Laufs erneut schreiben, mit dem jetzigen Stand</translation>
     </message>
     <message>
         <source>Write a whole number, at least %1.</source>

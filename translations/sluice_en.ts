@@ -204,6 +204,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n records have been pruned, so their rows are as the run left them.</source>
+        <translation>
+            <numerusform>%n record has been pruned, so its row is as the run left it.</numerusform>
+            <numerusform>%n records have been pruned, so their rows are as the run left them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n records stay in %1, as run %2. To see them: sluice queue list --run %2%3</source>
         <translation>
             <numerusform>%n record stays in %1, as run %2. To see it: sluice queue list --run %2%3</numerusform>

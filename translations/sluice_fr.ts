@@ -266,6 +266,10 @@
         <translation>%1 a un incident</translation>
     </message>
     <message>
+        <source>%1 has changed or is gone, so these are only the records that the run stored.</source>
+        <translation>%1 a changé ou a disparu&#xa0;; ce ne sont donc que les enregistrements que l’exécution a stockés.</translation>
+    </message>
+    <message>
         <source>%1 has no row with %2</source>
         <translation>%1 n’a aucune ligne avec %2</translation>
     </message>
@@ -810,6 +814,13 @@
         <translation>
             <numerusform>%n enregistrement traité, %1 % de l’entrée lue</numerusform>
             <numerusform>%n enregistrements traités, %1 % de l’entrée lue</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records have been pruned, so their rows are as the run left them.</source>
+        <translation>
+            <numerusform>%n enregistrement a été purgé&#xa0;; sa ligne reste donc telle que l’exécution l’a laissée.</numerusform>
+            <numerusform>%n enregistrements ont été purgés&#xa0;; leurs lignes restent donc telles que l’exécution les a laissées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4326,6 +4337,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le fichier a changé depuis le début de l’exécution %1. Si ses lignes sont les mêmes, dans le même ordre, reprenez avec --accept-changed-input.</translation>
     </message>
     <message>
+        <source>It has changed since run %1 wrote it. Choose another file.</source>
+        <translation>Il a changé depuis que l’exécution %1 l’a écrit. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
         <source>It has ended already.</source>
         <translation>Il est déjà terminé.</translation>
     </message>
@@ -4374,6 +4389,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>De ce côté, les ports vont de %1 à %2&#xa0;; il n’y a pas de %3.</translation>
     </message>
     <message>
+        <source>It holds no such run.</source>
+        <translation>Il ne contient aucune exécution de ce genre.</translation>
+    </message>
+    <message>
         <source>It is UTF-16 text. Save it as UTF-8.</source>
         <translation>Ce texte est en UTF-16. Enregistrez-le en UTF-8.</translation>
     </message>
@@ -4420,6 +4439,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>It leaves by %1.</source>
         <translation>Il sort par %1.</translation>
+    </message>
+    <message>
+        <source>It must be of the same kind as the run&apos;s output, %1.</source>
+        <translation>Il doit être du même type que la sortie de l’exécution, %1.</translation>
     </message>
     <message>
         <source>It needs a condition.</source>
@@ -6218,6 +6241,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Les enregistrements, en .csv, .json ou .jsonl</translation>
     </message>
     <message>
+        <source>Records: %1 (%2).</source>
+        <translation>Enregistrements&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
         <source>Records: %1 (%2). Node visits: %3.</source>
         <translation>Enregistrements&#xa0;: %1 (%2). Visites de nœuds&#xa0;: %3.</translation>
     </message>
@@ -6492,6 +6519,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Run %1 can be resumed once this is mended:</source>
         <translation>L’exécution %1 pourra reprendre une fois ceci corrigé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Run %1 has not finished.</source>
+        <translation>L’exécution %1 n’est pas terminée.</translation>
     </message>
     <message>
         <source>Run %1 is given up. Its output is not written.</source>
@@ -8140,6 +8171,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>L’exécution n’a pas pu continuer.</translation>
     </message>
     <message>
+        <source>The run had no output file, so these are only the records that it stored.</source>
+        <translation>L’exécution n’avait pas de fichier de sortie&#xa0;; ce ne sont donc que les enregistrements qu’elle a stockés.</translation>
+    </message>
+    <message>
         <source>The run is not paused.</source>
         <translation>L’exécution n’est pas en pause.</translation>
     </message>
@@ -8374,6 +8409,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>There are none. Libraries are added in the project&apos;s settings.</source>
         <translation>Il n’y en a pas. Les bibliothèques s’ajoutent dans les réglages du projet.</translation>
+    </message>
+    <message>
+        <source>There are several runs. Choose one with --run; the latest is %1.</source>
+        <translation>Il y a plusieurs exécutions. Choisissez-en une avec --run&#xa0;; la dernière est %1.</translation>
     </message>
     <message>
         <source>There is no column &apos;%1&apos;. The columns are: %2.</source>
@@ -9460,6 +9499,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>Write a repetition such as PT1H or R3/PT1H.</source>
         <translation>Saisissez une répétition comme PT1H ou R3/PT1H.</translation>
+    </message>
+    <message>
+        <source>Write a run&apos;s results again, as they stand now</source>
+        <translation>Réécrire les résultats d’une exécution, dans leur état actuel</translation>
     </message>
     <message>
         <source>Write a whole number, at least %1.</source>
