@@ -288,8 +288,10 @@ std::int64_t Queue::prune(const QueueFilter& filter)
     finishing([&] {
         for (const StoredRun& run : runsIn(store(), filter))
             count += run.isFinished() ? removeEndedRecords(store(), run.id) : 0;
-        if (store().exists())
-            removeEmptyRuns(store());
+        if (!store().exists())
+            return;
+        removeEmptyRuns(store());
+        store().shrink();
     });
     return count;
 }

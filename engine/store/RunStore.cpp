@@ -74,7 +74,7 @@ void setUp(sqlite::Database& database, const QString& lockPath)
     // SQLite does not wait its turn to change the journal mode.
     QLockFile lock(lockPath);
     lock.lock();
-    database.execute("PRAGMA page_size = 16384; PRAGMA journal_mode = WAL");
+    database.execute("PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
     sqlite::Transaction transaction(database);
     if (isBlank(database))
         database.execute(std::string(schema) + "PRAGMA application_id = " + std::to_string(applicationId) +
@@ -141,6 +141,12 @@ void RunStore::commit()
     if (m_transaction)
         m_transaction->commit();
     m_transaction.reset();
+}
+
+void RunStore::shrink()
+{
+    writing().execute("PRAGMA incremental_vacuum");
+    commit();
 }
 
 QString RunStore::lockPath(const std::string& name) const

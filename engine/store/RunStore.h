@@ -35,6 +35,8 @@ public:
     sqlite::Database& writing();
     /// When it returns, what was written is on the disk.
     void commit();
+    /// Commits, and gives the room of what was removed back to the file system.
+    void shrink();
     void rollBack() { m_transaction.reset(); }
 
     /// The name under which this object holds runs and records that it works on. A lock file shows that it still lives.

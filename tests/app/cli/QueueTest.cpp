@@ -89,6 +89,15 @@ private Q_SLOTS:
                  json("[{'n': 2, '_process': 2, '_status': 'waiting', '_end': null, '_error': null}]"));
     }
 
+    void pruningGivesTheRoomBack()
+    {
+        QCOMPARE(run(project("s:start > w:manual"), "text\n" + std::string(2'000'000, 'x') + "\n").status, 3);
+        QCOMPARE(queue({"cancel", "1"}).status, 0);
+        QVERIFY(QFileInfo(path("s.db")).size() > 2'000'000);
+        QCOMPARE(queue({"prune"}).status, 0);
+        QVERIFY(QFileInfo(path("s.db")).size() < 1'000'000);
+    }
+
     void aRunThatLeavesNothingMakesNoStore()
     {
         QCOMPARE(run(project("s:start > e:end"), "n\n1\n").status, 0);
