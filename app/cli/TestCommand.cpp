@@ -10,7 +10,9 @@ namespace {
 Value readScenarios(const QString& path)
 {
     try {
-        Value scenarios = parseJson(readFile(path));
+        const std::string text = readFile(path);
+        refuseCrowdedJson(text);
+        Value scenarios = parseJson(text);
         if (!scenarios.isList())
             throw Error(Message::tr("It should hold a list of scenarios, in square brackets."));
         return scenarios;

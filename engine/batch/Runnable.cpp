@@ -2,6 +2,7 @@
 
 #include "engine/jobs/Job.h"
 #include "model/base/Text.h"
+#include "model/usage/DateUse.h"
 
 namespace sluice {
 
@@ -15,6 +16,11 @@ RecordHints recordHints(const Program& program)
         if (const auto type = program.typeOf(slot))
             hints.types.emplace(fields[slot], *type);
     }
+    DateUse dates;
+    for (const Workspace::Member& member : program.workspace.members())
+        dates.add(member.project);
+    hints.mayBeDates = dates.names();
+    hints.leavesOutTotals = true;
     return hints;
 }
 

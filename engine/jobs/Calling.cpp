@@ -21,6 +21,7 @@ std::optional<std::chrono::milliseconds> timeoutOf(const Job& job)
 Value jsonIn(std::string_view answer)
 {
     try {
+        refuseCrowdedJson(answer);
         return answer.empty() ? Value() : parseJson(answer);
     } catch (const Error&) {
         return {};

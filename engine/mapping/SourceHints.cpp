@@ -2,6 +2,7 @@
 
 #include "engine/data/Failure.h"
 #include "model/project/DeclaredFields.h"
+#include "model/usage/DateUse.h"
 #include "model/value/Conversion.h"
 
 namespace sluice {
@@ -80,6 +81,11 @@ RecordHints sourceHints(const Mapping& mapping, RowMapper& mapper)
         hints.dateOrder = order == "dmy" ? RecordHints::DateOrder::DayFirst : RecordHints::DateOrder::MonthFirst;
     for (Slot slot = 0; slot < mapper.fields().size(); ++slot)
         hints.names.push_back(mapper.fields()[slot]);
+
+    DateUse dates;
+    dates.add(mapping.node);
+    hints.mayBeDates = dates.names();
+    hints.leavesOutTotals = true;
 
     // The first to speak of a column decides.
     for (const auto& [name, type] : source["types"].members())

@@ -2,6 +2,7 @@
 
 #include "engine/data/Failure.h"
 #include "model/records/RecordReader.h"
+#include "model/usage/DateUse.h"
 
 namespace sluice {
 
@@ -33,15 +34,19 @@ Value World::rowsOf(NodeIndex table)
     const std::string& file = (*node.source)["file"].text();
     if (file.empty())
         return (*node.source)["rows"];
-    RecordHints hints;
+    RecordHints hints{.options = {.dateOrder = {}}};
+    DateUse dates;
     for (const CompiledNode& other : m_program.nodes) {
         if (other.kind != Kind::Expression)
             continue;
         for (const auto& lookup : other.as<ExpressionGatewaySettings>().lookups) {
-            if (lookup.table == table)
-                hints.names.insert(hints.names.end(), lookup.columns.begin(), lookup.columns.end());
+            if (lookup.table != table)
+                continue;
+            hints.names.insert(hints.names.end(), lookup.columns.begin(), lookup.columns.end());
+            dates.add(*other.source);
         }
     }
+    hints.mayBeDates = dates.names();
     return readAllRecords(m_program.workspace.members()[m_program.units[node.unit].member].resolve(file), hints);
 }
 

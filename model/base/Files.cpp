@@ -15,19 +15,28 @@ InputFile::InputFile(const QString& path, bool isText) : m_file(path), m_buffer(
         throw Error(Message::tr("It cannot be opened: %1.").arg(m_file.errorString()), {}, path);
 }
 
-std::string_view InputFile::read()
+std::string_view InputFile::readBlock()
 {
     const qint64 count = m_file.read(m_buffer.data(), qint64(m_buffer.size()));
     if (count < 0)
         throw Error(Message::tr("It cannot be read: %1.").arg(m_file.errorString()), {}, path());
-    std::string_view bytes(m_buffer.data(), std::size_t(count));
+    return {m_buffer.data(), std::size_t(count)};
+}
+
+std::string_view InputFile::read()
+{
+    std::string_view bytes = readBlock();
     if (std::exchange(m_atStart, false)) {
-        if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-            throw Error(Message::tr("It is UTF-16 text. Save it as UTF-8."), {}, path());
-        if (bytes.starts_with("\xEF\xBB\xBF"))
+        const auto encoding = QStringConverter::encodingForData(bytes);
+        if (encoding == QStringConverter::Utf8)
             bytes.remove_prefix(3);
+        else if (encoding)
+            m_decoder = QStringDecoder(*encoding);
     }
-    return bytes;
+    if (!isRecoded())
+        return bytes;
+    m_recoded = m_encoder(QString(m_decoder(QByteArrayView(bytes))));
+    return {m_recoded.constData(), std::size_t(m_recoded.size())};
 }
 
 OutputFile::OutputFile(const QString& path) : m_file(path)
@@ -66,6 +75,8 @@ std::string readAll(const QString& path, bool isText)
     for (std::string_view bytes = file.read(); !bytes.empty(); bytes = file.read()) {
         if (std::max(std::size_t(file.size()), content.size()) > limits::fileBytes)
             throw Error(Message::tr("It is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20U), {}, path);
+        if (content.empty())
+            content.reserve(std::size_t(file.size()));
         content += bytes;
     }
     return content;

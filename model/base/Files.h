@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QSaveFile>
 
+#include <QStringConverter>
 #include <string>
 #include <string_view>
 
@@ -10,7 +11,7 @@
 
 namespace sluice {
 
-/// Reads a file piece by piece, without its UTF-8 byte-order mark.
+/// Reads a file piece by piece, as UTF-8 without a byte-order mark. Only such a mark tells of another encoding.
 class InputFile {
 public:
     /// With `isText` off, the bytes come just as they are.
@@ -20,11 +21,18 @@ public:
     std::string_view read();
     QString path() const { return m_file.fileName(); }
     qint64 size() const { return m_file.size(); }
+    /// Known after the first read.
+    bool isRecoded() const { return m_decoder.isValid(); }
 
 private:
+    std::string_view readBlock();
+
     QFile m_file;
     std::string m_buffer;
     bool m_atStart;
+    QStringDecoder m_decoder;
+    QStringEncoder m_encoder{QStringConverter::Utf8};
+    QByteArray m_recoded;
 };
 
 /// Takes the place of the file at `path` on commit(). Until then, and after any failure, the old file stays whole.

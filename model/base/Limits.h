@@ -15,9 +15,13 @@ constexpr std::size_t patternBytes = 20'000;
 constexpr std::size_t xmlNesting = 2'000;
 /// On one element.
 constexpr std::size_t xmlAttributes = 5'000;
+/// The tags of a document; and likewise its attributes, and its lines.
+constexpr std::size_t xmlParts = 5'000'000;
+/// The cells of a CSV row, and the keys of a JSON record.
+constexpr std::size_t recordFields = 100'000;
 /// A computed text, or one CSV cell.
 constexpr std::size_t textBytes = 64U << 20U;
-/// A computed list or map, counting all that it holds at any depth.
+/// A computed list or map, a JSON record or a project file, counting all that it holds at any depth.
 constexpr std::size_t valueItems = 10'000'000;
 /// What forEach and filter may visit in one step, in all.
 constexpr std::size_t loopItems = 20'000'000;

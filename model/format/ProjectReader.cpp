@@ -242,6 +242,7 @@ Project readProject(const Value& value, std::string_view text)
 
 Project parseProject(std::string_view text)
 {
+    refuseCrowdedJson(text);
     return readProject(parseJson(text), text);
 }
 

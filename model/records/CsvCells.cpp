@@ -1,5 +1,6 @@
 #include "model/records/CsvCells.h"
 
+#include "model/base/Limits.h"
 #include "model/base/Text.h"
 #include "model/records/Spellings.h"
 #include "model/value/Conversion.h"
@@ -7,10 +8,15 @@
 namespace sluice {
 namespace {
 
+std::optional<std::string> respeltDate(const CsvLayout& layout, std::string_view cell)
+{
+    return mayBeOtherDate(cell) ? standardDate(cell, layout.dateOrder, layout.options.dateOrder) : std::nullopt;
+}
+
 std::optional<std::string> respelt(const CsvLayout& layout, std::optional<Value::Type> type, std::string_view cell)
 {
     if (type == Value::Type::Date)
-        return Date::parse(cell) ? std::nullopt : standardDate(cell, layout.dateOrder, layout.options.dateOrder);
+        return respeltDate(layout, cell);
     if (type == Value::Type::Number) {
         if (layout.decimalMark != ',' && Decimal::parse(cell))
             return std::nullopt;
@@ -28,6 +34,18 @@ std::optional<std::string> respelt(const CsvLayout& layout, std::optional<Value:
 bool isJsonNumber(std::string_view text)
 {
     return plainType(text.substr(0, text.find_first_of("eE"))) == Value::Type::Number && Decimal::parse(text);
+}
+
+/// 1,234.50 and 1.2345E+03, which no code or list looks like.
+bool isFormattedNumber(std::string_view text)
+{
+    if (text.size() < 5 || !isDigit(text.back()) || !(isDigit(text[0]) || text[0] == '-'))
+        return false;
+    const std::string_view exponent = text.substr(text.size() - 4, 2);
+    if (exponent == "E+" || exponent == "E-")
+        return text.find('.') <= 2 || exponent == "E+";
+    return text.find(',') != std::string_view::npos && text.find('.') != std::string_view::npos &&
+           decimalMarkShownBy(text) != 0;
 }
 
 } // namespace
@@ -49,17 +67,23 @@ inline DataCell CsvCells::cellOf(std::size_t index, std::string_view text)
     if (column.type == Text)
         return {text.empty() ? Null : Text, text};
     const Value::Type type = plainType(text);
+    if (column.mayHoldDates && type == Text && decimalMarkShownBy(text) == 0) {
+        if (auto date = respeltDate(m_layout, trimmed(text)))
+            return {Text, m_spellings[index] = std::move(*date)};
+    }
     // Where the beginning of such a file showed no decimal mark, a comma may yet be one.
     const bool mayHaveDecimalComma =
         m_layout.decimalMark == ',' || (m_layout.decimalMark == 0 && m_layout.dialect.separator != ',' &&
                                         type == Text && text.find(',') != std::string_view::npos);
-    if (!mayHaveDecimalComma && (!column.type || column.type == type))
+    const bool isUndeclaredNumber =
+        type == Text && !column.type && !column.onlyPassesThrough && isFormattedNumber(text);
+    if (!mayHaveDecimalComma && !isUndeclaredNumber && (!column.type || column.type == type))
         return {type, text};
     if (column.type && trimmed(text).empty())
         return {Null, text};
     if (auto standard = column.onlyPassesThrough ? std::nullopt : respelt(m_layout, column.type, trimmed(text)))
         text = m_spellings[index] = std::move(*standard);
-    if (column.type == Number && isJsonNumber(trimmed(text)))
+    if ((column.type == Number || isUndeclaredNumber) && isJsonNumber(trimmed(text)))
         return {Number, trimmed(text)};
     return {plainType(text), text};
 }
@@ -98,6 +122,11 @@ const CellRow& CsvCells::read(const CsvRows& rows)
     }
     if (rows.hasOpenQuote())
         m_row.fault = Message::tr("A quote opens here and is never closed.");
+    else if (rows.isTooWide())
+        m_row.fault = Message::tr("A record may have at most %1 fields.").arg(limits::recordFields);
+    else if (m_row.line == m_layout.totals.line)
+        m_row.fault =
+            Message::tr("This looks like a row of totals, but it does not hold the sums of the rows above. Remove it.");
     return m_row;
 }
 

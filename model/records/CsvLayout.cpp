@@ -1,7 +1,9 @@
 #include "model/records/CsvLayout.h"
 
+#include "model/base/Limits.h"
 #include "model/base/Text.h"
 #include "model/records/Spellings.h"
+#include "model/value/Conversion.h"
 
 #include <set>
 
@@ -13,6 +15,7 @@ constexpr std::size_t mostTitleRows = 20;
 struct CsvRow {
     std::vector<std::string> cells;
     std::size_t line = 0;
+    bool isTooWide = false;
 };
 
 /// Finds the name that a header means, whatever its letter case and the spaces around it.
@@ -60,8 +63,11 @@ struct Reading {
 
     Reading(std::string_view beginning, char separator, bool trims, const KnownNames& known) : separator(separator)
     {
-        for (CsvRows cut(beginning, {separator, trims}); cut.next();)
-            rows.push_back({{cut.cells().begin(), cut.cells().end()}, cut.line()});
+        // Behind a few huge rows, the beginning may hold millions of small ones.
+        constexpr std::size_t enoughCells = 500'000;
+        CsvRows cut(beginning, {separator, trims});
+        for (std::size_t cells = 0; cells < enoughCells && cut.next(); cells += cut.cells().size())
+            rows.push_back({{cut.cells().begin(), cut.cells().end()}, cut.line(), cut.isTooWide()});
         if (!rows.empty() && trimmed(rows[0].cells[0]).starts_with("sep="))
             rows.erase(rows.begin());
         if (!rows.empty())
@@ -106,6 +112,8 @@ struct Reading {
 
 std::vector<CsvLayout::Column> columnsOf(CsvRow header, const KnownNames& known, const RecordHints& hints)
 {
+    if (header.isTooWide)
+        throw Error(Message::tr("A record may have at most %1 fields.").arg(limits::recordFields), {header.line});
     while (trimmed(header.cells.back()).empty())
         header.cells.pop_back();
     std::set<std::string_view> asWritten;
@@ -127,7 +135,8 @@ std::vector<CsvLayout::Column> columnsOf(CsvRow header, const KnownNames& known,
             throw Error(Message::tr("Two columns are called '%1'.").arg(abbreviated(name)), {header.line});
         const auto type = hints.types.find(name);
         columns.push_back({name, type == hints.types.end() ? std::nullopt : std::optional(type->second),
-                           hints.leavesOtherColumns && known.find(name) != name});
+                           hints.leavesOtherColumns && known.find(name) != name,
+                           type == hints.types.end() && hints.mayBeDates.contains(name)});
     }
     return columns;
 }
@@ -144,7 +153,9 @@ void findSpellings(CsvLayout& layout, std::span<const CsvRow> rows)
             if (type == Value::Type::Number ||
                 (!type && !layout.columns[i].onlyPassesThrough && layout.dialect.separator != ','))
                 marks.insert(decimalMarkShownBy(cell));
-            if (type == Value::Type::Date && !Date::parse(cell))
+            if ((type == Value::Type::Date ||
+                 (layout.columns[i].mayHoldDates && plainType(cell) == Value::Type::Text)) &&
+                !Date::parse(cell))
                 orders.insert(dateOrderShownBy(cell));
         }
     }

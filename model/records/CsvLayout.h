@@ -11,7 +11,15 @@ struct CsvLayout {
         std::string name;
         std::optional<Value::Type> type;
         bool onlyPassesThrough = false;
+        bool mayHoldDates = false;
     };
+    struct Totals {
+        std::size_t line = 0; ///< 0 if there is no such row.
+        bool addsUp = false;
+    };
+
+    /// The beginning should hold so many, however wide they are.
+    static constexpr std::size_t leastSampleRows = 50;
 
     CsvDialect dialect;
     std::size_t headerLine = 0; ///< 0 if the file is empty.
@@ -19,6 +27,9 @@ struct CsvLayout {
     char decimalMark = 0;
     RecordHints::DateOrder dateOrder = RecordHints::DateOrder::Unknown;
     RecordHints::Options options;
+    Totals totals;
+
+    bool leavesOut(std::size_t line) const { return line == totals.line && totals.addsUp; }
 };
 
 /// Throws Error.

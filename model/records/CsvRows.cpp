@@ -1,5 +1,7 @@
 #include "model/records/CsvRows.h"
 
+#include "model/base/Limits.h"
+#include "model/base/LineBreaks.h"
 #include "model/base/Text.h"
 
 #include <algorithm>
@@ -10,7 +12,7 @@ namespace sluice {
 bool CsvRows::next()
 {
     while (cutRow()) {
-        if (std::ranges::any_of(m_cells, [](std::string_view cell) { return !trimmed(cell).empty(); }))
+        if (isTooWide() || std::ranges::any_of(m_cells, [](std::string_view cell) { return !trimmed(cell).empty(); }))
             return true;
     }
     return false;
@@ -24,6 +26,11 @@ bool CsvRows::skip()
                           static_cast<unsigned char>(m_text[m_offset]) > ' ' && !endsCell(m_text[m_offset]);
     m_breaksInCells = 0;
     return isSimple ? endRow(end) : next();
+}
+
+bool CsvRows::isTooWide() const
+{
+    return m_cells.size() > limits::recordFields;
 }
 
 /// The next place of a character, or the end. `known` saves searching the same stretch for each row.
@@ -48,6 +55,10 @@ bool CsvRows::cutRow()
         at = at < m_text.size() && m_text[at] == '"' ? cutQuotedCell(at) : cutPlainCell(at);
         if (at == m_text.size() || m_text[at] != m_dialect.separator)
             return endRow(at);
+        if (isTooWide()) {
+            const std::string_view line = m_text.substr(0, m_text.find('\n', at));
+            return endRow(std::min(line.find('\r', at), line.size()));
+        }
     }
 }
 
@@ -96,7 +107,7 @@ std::size_t CsvRows::cutQuotedCell(std::size_t begin)
             plain = plain.substr(1, plain.size() - 2);
         return plainEnd;
     }
-    m_breaksInCells += std::size_t(std::ranges::count(cell, '\n'));
+    m_breaksInCells += lineBreaksIn(cell);
     if (hasEscapes) {
         std::string& unescaped = m_unescaped.emplace_front();
         for (std::size_t i = 0; i < cell.size(); i += cell[i] == '"' ? 2 : 1)

@@ -32,6 +32,8 @@ public:
     const std::vector<std::string_view>& cells() const { return m_cells; }
     std::size_t line() const { return m_line; }
     bool hasOpenQuote() const { return m_hasOpenQuote; }
+    /// It has more cells than a record may have fields. The rest of its line was passed over.
+    bool isTooWide() const;
 
     /// Where the rows that have been passed end.
     std::size_t offset() const { return m_offset; }

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <span>
 
 namespace sluice {
@@ -14,7 +15,7 @@ enum class RecordFormat { Csv, Json, JsonLines };
 /// By the file's extension. Throws Error.
 RecordFormat recordFormatOf(const QString& path);
 
-/// What the reader of a CSV file may go by, where the file alone does not tell.
+/// What a reader may go by, where the file alone does not tell. In JSON, only what concerns dates counts.
 struct RecordHints {
     enum class DateOrder { Unknown, DayFirst, MonthFirst };
     /// What a message about an ambiguous cell tells the person to set.
@@ -28,11 +29,15 @@ struct RecordHints {
     std::vector<std::string> names;
     /// Cells of these columns come as the type where they plainly are it; else as text, spelt so as to convert.
     std::map<std::string, Value::Type> types;
+    /// Columns without a type whose cells come in ISO 8601 where they are dates, however those are spelt.
+    std::set<std::string> mayBeDates;
     /// '.' or ','; 0 to tell it from the file.
     char decimalMark = 0;
     DateOrder dateOrder = DateOrder::Unknown;
     /// Columns that are not among `names` only pass through, so nothing in them is respelt: 1,2 may be a list.
     bool leavesOtherColumns = false;
+    /// A row of totals at the end is no record.
+    bool leavesOutTotals = false;
     Options options;
 };
 

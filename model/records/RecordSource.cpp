@@ -1,8 +1,10 @@
 #include "model/records/RecordSource.h"
 
 #include "model/base/Limits.h"
+#include "model/base/LineBreaks.h"
 #include "model/base/Text.h"
 #include "model/records/CsvCells.h"
+#include "model/records/TotalsRow.h"
 #include "model/value/Conversion.h"
 #include "model/value/Json.h"
 
@@ -21,18 +23,26 @@ InputRecord jsonRecord(Value value, std::size_t line)
 InputRecord recordOnLine(std::string_view text, std::size_t line)
 {
     try {
+        refuseCrowdedJson(text, JsonHolds::Record);
         return jsonRecord(parseJson(text), line);
     } catch (const Error& error) {
         return {Map(), line, Error(error.cause(), {0, error.position().column}).message()};
     }
 }
 
+/// A return ends lines only where no feed does.
+char lineEndOf(std::string_view text)
+{
+    return text.find('\n') == std::string_view::npos ? '\r' : '\n';
+}
+
 /// Visits the lines that are not blank, and gives the number of the line that follows the text.
 template <typename Visit>
 std::size_t forEachLine(std::string_view text, std::size_t line, const Visit& visit)
 {
+    const char lineEnd = lineEndOf(text);
     for (; !text.empty(); ++line) {
-        const std::string_view content = text.substr(0, text.find('\n'));
+        const std::string_view content = text.substr(0, text.find(lineEnd));
         if (!trimmed(content).empty())
             visit(content, line);
         text.remove_prefix(std::min(content.size() + 1, text.size()));
@@ -68,8 +78,10 @@ std::size_t lastCommaBetweenItems(std::string_view text, bool isInList)
 void RecordChunk::forEachRow(const std::function<void(const CellRow&)>& take) const
 {
     CsvCells cells(*m_layout, m_bytes);
-    for (CsvRows rows(m_bytes, m_layout->dialect, m_firstLine); rows.next();)
-        take(cells.read(rows));
+    for (CsvRows rows(m_bytes, m_layout->dialect, m_firstLine); rows.next();) {
+        if (!m_layout->leavesOut(rows.line()))
+            take(cells.read(rows));
+    }
 }
 
 void RecordChunk::forEach(const std::function<void(const InputRecord&)>& take) const
@@ -85,12 +97,17 @@ void RecordChunk::forEach(const std::function<void(const InputRecord&)>& take) c
             }
             take({std::move(fields), row.line, row.fault, texts});
         });
-    } else if (m_parsed.empty()) {
-        forEachLine(m_bytes, m_firstLine,
-                    [&](std::string_view text, std::size_t line) { take(recordOnLine(text, line)); });
-    } else {
-        std::ranges::for_each(m_parsed, std::cref(take));
+        return;
     }
+    const auto takeRespelt = [&](const InputRecord& record) {
+        const auto respelt = m_dates ? m_dates->respelt(record) : std::nullopt;
+        take(respelt ? *respelt : record);
+    };
+    if (m_parsed.empty())
+        forEachLine(m_bytes, m_firstLine,
+                    [&](std::string_view text, std::size_t line) { takeRespelt(recordOnLine(text, line)); });
+    else
+        std::ranges::for_each(m_parsed, takeRespelt);
 }
 
 RecordSource::RecordSource(const QString& path, const RecordHints& hints) : m_format(recordFormatOf(path)), m_file(path)
@@ -98,6 +115,8 @@ RecordSource::RecordSource(const QString& path, const RecordHints& hints) : m_fo
     try {
         if (m_format == RecordFormat::Csv)
             readHeader(hints);
+        else if (JsonDates dates(hints); dates.hasFields())
+            m_dates = std::make_shared<JsonDates>(std::move(dates));
     } catch (const Error& error) {
         throw error.inFile(path);
     }
@@ -115,15 +134,27 @@ void RecordSource::fill(std::size_t bytes)
 void RecordSource::readHeader(const RecordHints& hints)
 {
     // Whole lines only, and for a wide file enough of them to see more than the header.
-    constexpr std::ptrdiff_t enoughBreaks = 50;
     fill(chunkBytes);
-    while (!m_isAllRead && m_buffer.size() < limits::textBytes &&
-           std::ranges::count_if(m_buffer, [](char c) { return c == '\n' || c == '\r'; }) < enoughBreaks)
+    while (!m_isAllRead && m_buffer.size() < limits::textBytes && lineBreaksIn(m_buffer) < CsvLayout::leastSampleRows)
         fill(m_buffer.size() * 2);
     const std::string_view beginning = m_buffer;
-    m_layout = std::make_shared<const CsvLayout>(
-        findCsvLayout(m_isAllRead ? beginning : beginning.substr(0, beginning.find_last_of("\r\n")), hints));
+    CsvLayout layout =
+        findCsvLayout(m_isAllRead ? beginning : beginning.substr(0, beginning.find_last_of("\r\n")), hints);
+    if (hints.leavesOutTotals)
+        layout.totals = findTotalsRow(m_file.path(), hints, layout);
+    m_layout = std::make_shared<const CsvLayout>(std::move(layout));
     std::ranges::transform(m_layout->columns, std::back_inserter(m_columns), &CsvLayout::Column::name);
+}
+
+/// As in CSV, the beginning of the file shows the order of day and month.
+void RecordSource::attachDates(RecordChunk& chunk)
+{
+    if (m_dates && !std::exchange(m_knowsDateOrder, true)) {
+        List records;
+        chunk.forEach([&](const InputRecord& record) { records.push_back(record.fields); });
+        m_dates->learnOrder(records);
+    }
+    chunk.m_dates = m_dates;
 }
 
 std::size_t RecordSource::cutCsv(RecordChunk& chunk)
@@ -134,7 +165,7 @@ std::size_t RecordSource::cutCsv(RecordChunk& chunk)
     while (rows.offset() < 2 * chunkBytes && rows.skip() && rows.line() != m_layout->headerLine) {
         if (m_columns.empty())
             throw Error(Message::tr("No header was found."), {rows.line()});
-        chunk.m_size += rows.line() > m_layout->headerLine ? 1 : 0;
+        chunk.m_size += rows.line() > m_layout->headerLine && !m_layout->leavesOut(rows.line()) ? 1 : 0;
     }
     m_place.line = rows.nextLine();
     return rows.offset();
@@ -142,7 +173,9 @@ std::size_t RecordSource::cutCsv(RecordChunk& chunk)
 
 std::size_t RecordSource::cutJsonLines(RecordChunk& chunk)
 {
-    const std::size_t length = m_isAllRead ? m_buffer.size() : m_buffer.rfind('\n') + 1;
+    // The last byte may be a return whose feed is yet to come.
+    const std::size_t length =
+        m_isAllRead ? m_buffer.size() : m_buffer.rfind(lineEndOf(m_buffer), m_buffer.size() - 2) + 1;
     m_place.line = forEachLine(std::string_view(m_buffer).substr(0, length), m_place.line,
                                [&](std::string_view, std::size_t) { ++chunk.m_size; });
     return length;
@@ -161,22 +194,23 @@ std::size_t RecordSource::cutJson(RecordChunk& chunk)
     std::string_view unread = list;
     std::vector<InputRecord>& records = chunk.m_parsed;
     try {
+        refuseCrowdedJson(list, JsonHolds::Records);
         streamJson([&] { return std::exchange(unread, {}); },
                    [&](Value value, std::size_t line) {
                        records.push_back(jsonRecord(std::move(value), m_place.line + line - 1));
                    });
     } catch (const Error& error) {
         const auto [line, column] = error.position();
-        throw Error(error.cause(),
-                    {m_place.line + line - 1, line > 1 ? column : m_place.column + column - 1 - opening.size()});
+        throw Error(error.cause(), {m_place.line + line - 1,
+                                    line > 1 || column == 0 ? column : m_place.column + column - 1 - opening.size()});
     }
     if (!m_isAllRead)
         records.pop_back();
     if (isInList)
         records.erase(records.begin());
     chunk.m_size = records.size();
-    const std::size_t lastLine = stretch.rfind('\n') + 1;
-    m_place = {m_place.line + std::size_t(std::ranges::count(stretch, '\n')),
+    const std::size_t lastLine = stretch.find_last_of("\r\n") + 1;
+    m_place = {m_place.line + lineBreaksIn(stretch),
                (lastLine > 0 ? 1 : m_place.column) + characterCount(stretch.substr(lastLine))};
     return length;
 }
@@ -201,8 +235,10 @@ std::optional<RecordChunk> RecordSource::next()
             chunk.m_bytes.assign(m_buffer, 0, length);
             m_buffer.erase(0, length);
             m_bytesCut += length;
-            if (chunk.m_size > 0)
+            if (chunk.m_size > 0) {
+                attachDates(chunk);
                 return chunk;
+            }
         }
     } catch (const Error& error) {
         throw error.inFile(m_file.path());

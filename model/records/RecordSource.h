@@ -3,6 +3,7 @@
 #include "model/base/Files.h"
 #include "model/records/CsvLayout.h"
 #include "model/records/DataCell.h"
+#include "model/records/JsonDates.h"
 
 namespace sluice {
 
@@ -28,6 +29,8 @@ private:
     std::shared_ptr<const CsvLayout> m_layout;
     /// Those of a .json file, which is refused as a whole if any part of it does not parse.
     std::vector<InputRecord> m_parsed;
+    /// Null where no field of JSON records is a date.
+    std::shared_ptr<const JsonDates> m_dates;
 };
 
 /// Cuts a CSV, JSON or JSON Lines file into chunks, the same ones each time. It throws an Error, with the file and the
@@ -52,6 +55,7 @@ public:
 private:
     void fill(std::size_t bytes);
     void readHeader(const RecordHints& hints);
+    void attachDates(RecordChunk& chunk);
     /// Each gives the length of the whole records at the start of the buffer, and moves the place on behind them.
     std::size_t cutCsv(RecordChunk& chunk);
     std::size_t cutJsonLines(RecordChunk& chunk);
@@ -60,6 +64,8 @@ private:
     RecordFormat m_format;
     InputFile m_file;
     std::shared_ptr<const CsvLayout> m_layout;
+    std::shared_ptr<JsonDates> m_dates;
+    bool m_knowsDateOrder = false;
     std::vector<std::string> m_columns;
     std::string m_buffer;
     bool m_isAllRead = false;

@@ -79,6 +79,11 @@ std::optional<std::string> standardNumber(std::string_view text, char decimalMar
     return standard;
 }
 
+bool mayBeOtherDate(std::string_view text)
+{
+    return !Date::parse(text) && std::ranges::any_of(text, isDigit);
+}
+
 DateOrder dateOrderShownBy(std::string_view text)
 {
     const QString day = cutOffTime(text).first;
@@ -95,7 +100,10 @@ std::optional<std::string> standardDate(std::string_view text, DateOrder order, 
         order = dateOrderShownBy(text);
     QDate day = order == DateOrder::MonthFirst ? monthFirst(dayText) : dayFirst(dayText);
     if (order == DateOrder::Unknown && day != monthFirst(dayText))
-        throw Error(Message::tr("%1 may have the day or the month first. Say which with %2.").arg(text, option));
+        throw Error(
+            option.empty()
+                ? Message::tr("%1 may have the day or the month first. Save the dates as year-month-day.").arg(text)
+                : Message::tr("%1 may have the day or the month first. Say which with %2.").arg(text, option));
     if (!day.isValid())
         day = dayIn(dayText, {u"d.M.yyyy", u"yyyy/M/d", u"yyyy-M-d", u"yyyy.M.d", u"yyyyMMdd", u"d MMM yyyy",
                               u"d-MMM-yyyy", u"d MMMM yyyy", u"MMM d, yyyy", u"MMMM d, yyyy"});

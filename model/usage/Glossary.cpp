@@ -75,7 +75,7 @@ Glossary glossaryAt(const Project& project, std::string_view workflowId, std::st
         else if (found.names(Key::Meaning::Variable) && !found.text.empty())
             words.variables.insert(found.text);
         else if (found.isSource() && found.text.find('=') != std::string::npos)
-            for (const Mention& mention : mentionsIn(found.text, found.key.type == Key::Type::Template)) {
+            for (const Mention& mention : mentionsIn(found.text, found.isTemplate())) {
                 if (mention.role == Mention::Role::Variable && lexAt(found.text, mention.end).text == "=")
                     words.variables.insert(mention.name);
             }

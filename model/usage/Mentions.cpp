@@ -77,6 +77,15 @@ std::vector<Lexeme> lexSource(std::string_view source, bool isTemplate)
     return lexemes;
 }
 
+std::optional<Syntax> readableSyntax(std::string_view source, bool isTemplate)
+{
+    try {
+        return isTemplate ? parseTemplate(source) : parseExpression(source);
+    } catch (const SyntaxError&) {
+        return std::nullopt;
+    }
+}
+
 std::vector<Mention> mentionsIn(std::string_view source, bool isTemplate)
 {
     const std::vector<Lexeme> code = codeOf(source, isTemplate);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/expression/Lexer.h"
+#include "model/expression/Syntax.h"
 #include "model/schema/Key.h"
 
 #include <functional>
@@ -11,6 +12,9 @@ namespace sluice {
 
 /// The lexemes of an expression or, for a template, of those between its braces, the braces included. No `End`.
 std::vector<Lexeme> lexSource(std::string_view source, bool isTemplate);
+
+/// Nothing if it does not parse.
+std::optional<Syntax> readableSyntax(std::string_view source, bool isTemplate);
 
 /// A name in an expression.
 struct Mention {
@@ -43,6 +47,7 @@ struct KeyText {
     const std::string& text;
 
     bool isSource() const { return !isName && (key.type == Key::Type::Expression || key.type == Key::Type::Template); }
+    bool isTemplate() const { return key.type == Key::Type::Template; }
     bool names(Key::Meaning meaning) const
     {
         return key.meaning == meaning && isName == (key.count == Key::Count::Named);

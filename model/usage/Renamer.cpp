@@ -223,7 +223,7 @@ std::string Renamer::sourceAfter(const KeyText& found, const Node* node)
         return found.text;
     std::string result;
     std::size_t done = 0;
-    for (const Mention& mention : mentionsIn(found.text, found.key.type == Key::Type::Template)) {
+    for (const Mention& mention : mentionsIn(found.text, found.isTemplate())) {
         if (mention.name != m_symbol.name || !isMeant(mention, found, node))
             continue;
         result += found.text.substr(done, mention.begin - done) + (is(Sort::Variable) ? "$" : "") + nameLiteral(m_name);

@@ -1,29 +1,7 @@
 #include "model/usage/Renamer.h"
+#include "model/value/Members.h"
 
 namespace sluice {
-namespace {
-
-/// The map, with `change` applied to those of these members that it has.
-Value withChanged(Value map, std::initializer_list<std::string_view> names,
-                  const std::function<Value(const Value&)>& change)
-{
-    for (const std::string_view name : names) {
-        if (const Value* member = map.members().find(name))
-            map = map.with(name, change(*member));
-    }
-    return map;
-}
-
-Value eachOf(const Value& value, const std::function<Value(const Value&)>& change)
-{
-    if (!value.isList())
-        return change(value);
-    List items;
-    std::ranges::transform(value.items(), std::back_inserter(items), change);
-    return items;
-}
-
-} // namespace
 
 void Renamer::walkCollaborations()
 {
@@ -35,11 +13,12 @@ void Renamer::walkCollaborations()
     };
     const auto one = [&](const Value& collaboration) {
         const Value named =
-            withChanged(collaboration, {"workflows"}, [&](const Value& ids) { return eachOf(ids, id); });
-        return withChanged(named, {"messageFlows"}, [&](const Value& flows) { return eachOf(flows, ends); });
+            withChanged(collaboration, {"workflows"}, [&](const Value& ids) { return withEachChanged(ids, id); });
+        return withChanged(named, {"messageFlows"}, [&](const Value& flows) { return withEachChanged(flows, ends); });
     };
-    m_project.keys =
-        withChanged(m_project.keys, {"collaborations"}, [&](const Value& all) { return eachOf(all, one); }).members();
+    m_project.keys = withChanged(m_project.keys, {"collaborations"}, [&](const Value& all) {
+                         return withEachChanged(all, one);
+                     }).members();
 }
 
 void Renamer::walkScenarios()
@@ -55,7 +34,7 @@ void Renamer::walkScenarios()
         m_scenarioWorkflow = isOfFirst ? m_project.workflows[0].id : scenario["workflow"].text();
         const bool shares = m_sharingWorkflows.contains(m_scenarioWorkflow);
         scenario = withChanged(scenario, {"steps"}, [&](const Value& steps) {
-            return eachOf(steps, [&](const Value& step) { return stepAfter(step, shares); });
+            return withEachChanged(steps, [&](const Value& step) { return stepAfter(step, shares); });
         });
         if (!isInNodeNames)
             continue;
@@ -63,7 +42,8 @@ void Renamer::walkScenarios()
             scenario = withChanged(scenario, {"workflow"}, [&](const Value& id) { return Value(renamed(id.text())); });
         const auto nodeNames = std::bind_front(&Renamer::nodeNamesAfter, this);
         scenario = withChanged(scenario, {"mocks", "force"}, nodeNames);
-        scenario = withChanged(scenario, {"schedule"}, [&](const Value& rows) { return eachOf(rows, nodeNames); });
+        scenario =
+            withChanged(scenario, {"schedule"}, [&](const Value& rows) { return withEachChanged(rows, nodeNames); });
     }
     if (m_usages.size() > before)
         m_project.keys.set("scenarios", scenarios);
@@ -91,19 +71,19 @@ Value Renamer::stepAfter(const Value& step, bool sharesVariable)
         return name.text() == sign + m_symbol.name ? Value(sign + renamed(m_symbol.name)) : name;
     };
     return withChanged(changed, {"expect"}, [&](const Value& expect) {
-        return withChanged(expect, {"absent"}, [&](const Value& names) { return eachOf(names, absent); });
+        return withChanged(expect, {"absent"}, [&](const Value& names) { return withEachChanged(names, absent); });
     });
 }
 
 Value Renamer::recordsAfter(const Value& records)
 {
-    return eachOf(records, std::bind_front(&Renamer::withRenamedKeys, this));
+    return withEachChanged(records, std::bind_front(&Renamer::withRenamedKeys, this));
 }
 
 /// A node is named by a text, by the key of a map, or by a job's `node`, a pause's `before` or a schedule's `at`.
 Value Renamer::nodeNamesAfter(const Value& value)
 {
-    return eachOf(value, [&](const Value& item) -> Value {
+    return withEachChanged(value, [&](const Value& item) -> Value {
         if (!item.isMap())
             return item.isText() ? nodeNameAfter(item.text()) : item;
         for (const std::string_view key : {"node", "before", "at"}) {

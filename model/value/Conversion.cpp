@@ -19,6 +19,7 @@ std::optional<Value> booleanFrom(std::string_view text)
 std::optional<Value> containerFrom(std::string_view text, Value::Type type)
 {
     try {
+        refuseCrowdedJson(text);
         const Value value = parseJson(text);
         return value.type() == type ? std::optional(value) : std::nullopt;
     } catch (const Error&) {

@@ -15,6 +15,12 @@ Value parseJson(std::string_view text);
 /// `read` gives the next bytes, and none at the end.
 void streamJson(const std::function<std::string_view()>& read, const std::function<void(Value, std::size_t)>& take);
 
+enum class JsonHolds { Anything, Record, Records };
+
+/// For text from outside, before it is parsed: throws an Error if it, or one of its records, holds more than the limits
+/// allow. Values take many times the memory of their text, so finding that out by parsing would be too late.
+void refuseCrowdedJson(std::string_view text, JsonHolds holds = JsonHolds::Anything);
+
 /// Where the value at a path such as "/workflows/0/id" stands in valid JSON; failing that, its nearest ancestor.
 Position locateInJson(std::string_view text, std::string_view path);
 

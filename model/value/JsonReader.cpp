@@ -17,6 +17,7 @@ struct Source {
     Position position{1, 0};
     Position tokenStart;
     bool betweenTokens = true;
+    bool followsReturn = false;
 
     bool atEnd()
     {
@@ -29,8 +30,9 @@ struct Source {
     {
         const char byte = bytes.front();
         bytes.remove_prefix(1);
-        if (byte == '\n')
-            position = {position.line + 1, 0};
+        const bool endsReturn = std::exchange(followsReturn, byte == '\r') && byte == '\n';
+        if (byte == '\n' || byte == '\r')
+            position = {position.line + (endsReturn ? 0 : 1), 0};
         else if (startsCharacter(byte))
             ++position.column;
         if (betweenTokens && byte > ' ' && byte != ',' && byte != ':') {
@@ -113,6 +115,7 @@ public:
     {
         if (m_open.back().members.contains(name))
             throw Error(Message::tr("The key \"%1\" stands twice.").arg(abbreviated(name)), m_source.tokenStart);
+        m_open.back().members.reserve(4);
         m_open.back().key = name;
         m_source.betweenTokens = true;
         return true;
@@ -161,8 +164,6 @@ private:
                         m_source.position);
         begin();
         m_open.push_back({isMap});
-        if (isMap)
-            m_open.back().members.reserve(4);
         return true;
     }
 

@@ -18,7 +18,10 @@ class RecordReaderTest : public QObject {
     {
         const QTemporaryDir folder;
         writeFile(folder.filePath(name), content.toStdString());
-        const RecordHints hints{{"name"}, {{"amount", Value::Type::Number}, {"due", Value::Type::Date}}};
+        const RecordHints hints{.names = {"name"},
+                                .types = {{"amount", Value::Type::Number}, {"due", Value::Type::Date}},
+                                .mayBeDates = {"paid"},
+                                .leavesOutTotals = true};
         List all;
         try {
             readRecords(folder.filePath(name), hints, {[&](const InputRecord& record) {
@@ -53,6 +56,11 @@ private Q_SLOTS:
         };
         for (const auto& [name, content] : rows)
             QTest::newRow(name) << QByteArray(content);
+        const QByteArray clean = rows.begin()->second;
+        QTest::newRow("totals") << clean + "Total,1236.5,,0.5\n\n";
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(QString(clean)));
+        QTest::newRow("German totals") << QByteArray(rows.begin()[3].second) + "Summe:;1.236,50;;\n";
     }
 
     void readsAFileHoweverItWasSaved()
@@ -92,6 +100,61 @@ private Q_SLOTS:
         QCOMPARE(read(wholeNumbers + "Al, B;1,5\n").items().back(), json("{'name': 'Al, B', 'rate': 1.5}"));
     }
 
+    void datesAreRespeltOnlyWhereTheyAreUsedAsSuch()
+    {
+        QCOMPARE(
+            read("paid,code\n31.01.2030,31.01.2030\n1/2/2030,\n13/2/2030,\nsoon,\n20300131,\n"),
+            json("[{'paid': '2030-01-31', 'code': '31.01.2030'}, {'paid': '2030-02-01', 'code': null}, {'paid': "
+                 "'2030-02-13', 'code': null}, {'paid': 'soon', 'code': null}, {'paid': 20300131, 'code': null}]"));
+        QCOMPARE(
+            read("paid\n1/2/2030\n"),
+            Value(List{
+                "line 2: Column 'paid': 1/2/2030 may have the day or the month first. Say which with --date-order."}));
+    }
+
+    void datesInJsonAreRespeltToo()
+    {
+        QCOMPARE(read("{\"due\": \"1/2/2030\", \"code\": \"1/2/2030\"}\n{\"paid\": \"1/31/2030\"}", "a.jsonl"),
+                 json("[{'due': '2030-01-02', 'code': '1/2/2030'}, {'paid': '2030-01-31'}]"));
+        QCOMPARE(
+            read("[{\"paid\": \"1/2/2030\"}]", "a.json"),
+            Value(List{
+                "line 1: Field 'paid': 1/2/2030 may have the day or the month first. Say which with --date-order."}));
+    }
+
+    void readsNumbersAsASpreadsheetFormatsThem()
+    {
+        QCOMPARE(read("a,b,c,d,e\n\"1,234.50\",1.2345E+03,\"1,2\",12E-04,\"1.5,2.5\"\n"),
+                 json("[{'a': 1234.5, 'b': 1234.5, 'c': '1,2', 'd': '12E-04', 'e': '1.5,2.5'}]"));
+    }
+
+    void aRowCalledTotalIsLeftOutOnlyIfItAddsUp()
+    {
+        QCOMPARE(read("name,amount\nAl,1\nBo,2\nTotal,3\n").items().size(), 2U);
+        QCOMPARE(read("name,amount\nAl,1\nBo,2\nTotal,4\n").items().back(), json("{'name': 'Total', 'amount': 4}"));
+        QCOMPARE(read("name,amount\nAl,1\nBo,2\nTotal,3\nCy,4\n").items().size(), 4U);
+        QCOMPARE(
+            read("name,city,amount\nAl,Oslo,1\nBo,Rome,2\nTotal,,4\n").items().back(),
+            "line 4: This looks like a row of totals, but it does not hold the sums of the rows above. Remove it.");
+        QCOMPARE(read("name,amount\n" + QByteArray("Al,0.5\n").repeated(20'000) + "TOTAL,10000").items().size(),
+                 20'000U);
+    }
+
+    void aRecordWithTooManyFieldsFailsAlone()
+    {
+        const std::string cause = "line 2: A record may have at most 100000 fields.";
+        QCOMPARE(read("a\n" + QByteArray(200'000, ',') + "\n1\n"), Value(List{cause, Map{{"a", 1}}}));
+        QCOMPARE(read("{}\n{" + QByteArray("\"a\":1,").repeated(200'000) + "}\n{}", "a.jsonl"),
+                 Value(List{Map(), cause, Map()}));
+    }
+
+    void aCharacterOfUtf16MayLieAcrossTwoBlocks()
+    {
+        const QString smiles = QString("😀").repeated(40'000);
+        QStringEncoder encode(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom);
+        QCOMPARE(read(encode("a\n" + smiles)), Value(List{Map{{"a", smiles.toStdString()}}}));
+    }
+
     void aStrayQuoteSwallowsNoOtherRow()
     {
         QCOMPARE(
@@ -109,6 +172,9 @@ private Q_SLOTS:
         QTest::newRow("CRLF") << "a.csv" << QByteArray("\r\n");
         QTest::newRow("CR") << "a.csv" << QByteArray("\r");
         QTest::newRow("JSON Lines") << "a.jsonl" << QByteArray("\n");
+        QTest::newRow("JSON Lines, CRLF") << "a.jsonl" << QByteArray("\r\n");
+        QTest::newRow("JSON Lines, CR") << "a.jsonl" << QByteArray("\r");
+        QTest::newRow("JSON, CR") << "a.json" << QByteArray("\r");
         QTest::newRow("JSON") << "a.json" << QByteArray("\n");
     }
 
@@ -162,10 +228,8 @@ private Q_SLOTS:
     void refusesWhatCannotBeReadAtAll()
     {
         QCOMPARE(read("a,b,a\n"), Value(List{", line 1: Two columns are called 'a'."}));
-        QCOMPARE(read(QByteArray("\xFF\xFE"
-                                 "a\0",
-                                 4)),
-                 Value(List{": It is UTF-16 text. Save it as UTF-8."}));
+        QCOMPARE(read(QByteArray(200'000, ',') + "\n"),
+                 Value(List{", line 1: A record may have at most 100000 fields."}));
         QCOMPARE(read(""), Value(List()));
     }
 

@@ -114,6 +114,8 @@ private:
         m_hasDecimalComma = old.layout()->decimalMark == ',';
         InputFile file(path);
         const std::string_view beginning = file.read();
+        if (file.isRecoded())
+            throw Error(Message::tr("It is UTF-16 text. Save it as UTF-8."), {}, path);
         if (beginning.substr(0, beginning.find('\n')).ends_with('\r'))
             m_lineEnd = "\r\n";
         return old.columns();

@@ -170,6 +170,12 @@ private Q_SLOTS:
         QTest::newRow("nesting") << "p.sluice" << QString(1'000'000, u'[') << "nested more than 200 deep";
         QTest::newRow("elements") << "p.bpmn" << qs(bpmnDocument(deep.toStdString())) << "nested more than 2000 deep";
         QTest::newRow("attributes") << "p.bpmn" << "\n<a" + attributes + "/>" << "line 2: An element may have at most";
+        QTest::newRow("values") << "p.sluice" << "[" + QString("{},").repeated(limits::valueItems)
+                                << "more than 10000000 values";
+        QTest::newRow("tags") << "p.bpmn" << "<a>" + QString("<b/>").repeated(limits::xmlParts)
+                              << "more than 5000000 tags";
+        QTest::newRow("lines") << "p.bpmn" << qs(bpmnDocument(std::string(limits::xmlParts, '\n')))
+                               << "more than 5000000 tags";
         QTest::newRow("entities") << "p.bpmn" << "<!DOCTYPE a [<!ENTITY b 'b'><!ENTITY c '&b;&b;'>]><a>&c;</a>"
                                   << "declares an entity";
     }
@@ -209,6 +215,19 @@ private Q_SLOTS:
             QFile::resize(m_place.path(m_place.file(name, beginning + std::string(100'000, 'a'))), qint64(4) << 30U);
             SLUICE_VERIFY_RESULT(sluice({"run", path, "--input", name}), 2, "at most 64 MB");
         }
+    }
+
+    void aCrowdedRecordIsRefused()
+    {
+        const QString path = project("s:start");
+        const auto run = [&](const QString& name, const std::string& content) {
+            return sluice({"run", path, "--input", m_place.file(name, content)});
+        };
+        const std::string commas(limits::textBytes / 2, ',');
+        const std::string items = "{\"a\": [" + QByteArray("{},").repeated(limits::valueItems).toStdString() + "0]}";
+        SLUICE_VERIFY_RESULT(run("in.csv", commas), 2, "at most 100000 fields");
+        SLUICE_VERIFY_RESULT(run("in.json", "[" + items + "]"), 2, "more than 10000000 values");
+        SLUICE_VERIFY_RESULT(run("in.jsonl", items), 1, "more than 10000000 values");
     }
 
     void aCommandThatNeverStopsWritingFails()
