@@ -1,8 +1,8 @@
 #include "model/bpmn/BpmnFile.h"
 
 #include "model/base/Text.h"
-#include "model/bpmn/Export.h"
 #include "model/bpmn/Schema.h"
+#include "model/bpmn/export/Export.h"
 #include "model/geometry/Pools.h"
 
 #include <ranges>
@@ -11,14 +11,14 @@ namespace sluice {
 namespace {
 
 /// An entry of the key `bpmn`: the text, and the flags that are set.
-Value sourceValue(const XmlText& file, bool hasFaults, bool hasUndrawnFigures)
+Value sourceValue(std::string_view text, const std::string& encoding, bool hasFaults, bool hasUndrawnFigures)
 {
     List lines;
-    for (const auto line : std::views::split(file.text, '\n'))
-        lines.emplace_back(std::string(line.begin(), line.end()));
+    for (std::size_t begin = 0; begin <= text.size(); begin += lines.back().text().size() + 1)
+        lines.emplace_back(text.substr(begin, text.find('\n', begin) - begin));
     Map source;
-    if (!file.encoding.empty())
-        source.set("encoding", file.encoding);
+    if (!encoding.empty())
+        source.set("encoding", encoding);
     if (hasFaults)
         source.set("faulty", true);
     if (hasUndrawnFigures)
@@ -45,9 +45,11 @@ bool bpmn::anySourceIs(const Project& project, std::string_view flag)
 
 std::string bpmn::textOfSource(const Value& source)
 {
-    std::vector<std::string> lines;
-    std::ranges::transform(source["xml"].items(), std::back_inserter(lines), &Value::text);
-    return joined(lines, "\n");
+    std::string text;
+    for (const Value& line : source["xml"].items())
+        text.append(line.text()) += '\n';
+    text.resize(std::max<std::size_t>(text.size(), 1) - 1);
+    return text;
 }
 
 bool isBpmnPath(const QString& path)
@@ -58,11 +60,12 @@ bool isBpmnPath(const QString& path)
 
 BpmnProject parseBpmn(std::string bytes)
 {
-    const XmlText file = XmlText::decode(std::move(bytes));
-    XmlDocument document(file.text);
+    XmlText file = XmlText::decode(std::move(bytes));
+    XmlDocument document(std::move(file.text));
     BpmnProject read = readDocument(document);
     const bool hasUndrawnFigures = std::ranges::any_of(read.project.diagrams, hasUnplacedFigures);
-    read.project.keys.set("bpmn", List{sourceValue(file, !read.warnings.empty(), hasUndrawnFigures)});
+    read.project.keys.set(
+        "bpmn", List{sourceValue(document.source(), file.encoding, !read.warnings.empty(), hasUndrawnFigures)});
     return read;
 }
 
@@ -92,7 +95,8 @@ Project withCurrentSource(Project project)
     if (project.keys["bpmn"].items().empty())
         return project;
     try {
-        project.keys.set("bpmn", List{sourceValue(bpmn::exportedFile(project), bpmn::anySourceIs(project, "faulty"),
+        const XmlText file = bpmn::exportedFile(project);
+        project.keys.set("bpmn", List{sourceValue(file.text, file.encoding, bpmn::anySourceIs(project, "faulty"),
                                                   bpmn::anySourceIs(project, "undrawn"))});
     } catch (const Error&) {
         return project; // A text that was damaged by hand must not keep the project from being saved.

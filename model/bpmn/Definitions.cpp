@@ -41,10 +41,9 @@ Definitions::Definitions(XmlDocument& document) : xml(document)
                         .arg(abbreviated(root.name)),
                     {root.line});
     std::vector<XmlElement*> referrers;
-    m_byId.reserve(xml.source().size() / 128);
     for (XmlElement* at = &root; at != nullptr; at = at->following(root, at->name == "extensionElements")) {
         const std::string_view id = at->get("id");
-        if (!id.empty() && !m_byId.emplace(id, at).second && at->uri == model.uri)
+        if (!id.empty() && !noteId(id, *at) && at->uri == model.uri)
             warn(*at, Message::tr("The id '%1' is used more than once.").arg(abbreviated(id)),
                  areInOneGraph(*at, *find(id)) ? BpmnWarning::Topic::Graph : BpmnWarning::Topic::File);
         if (at->is(bpmndi, "BPMNShape") || at->is(bpmndi, "BPMNEdge") || at->is(model, "messageFlow"))
@@ -63,12 +62,29 @@ Definitions::Definitions(XmlDocument& document) : xml(document)
     }
 }
 
+XmlElement* Definitions::withId(std::string_view id) const
+{
+    if (id.empty() || m_byId.empty())
+        return nullptr;
+    const std::size_t hash = std::hash<std::string_view>()(id);
+    const std::size_t position =
+        m_byId.find(hash, [&](std::size_t at) { return m_named[at].hash == hash && m_named[at].id == id; });
+    return position < m_named.size() ? m_named[position].element : nullptr;
+}
+
+bool Definitions::noteId(std::string_view id, XmlElement& element)
+{
+    if (withId(id) != nullptr)
+        return false;
+    m_named.push_back({id, std::hash<std::string_view>()(id), &element});
+    m_byId.addLast(m_named.size(), [this](std::size_t at) { return m_named[at].hash; });
+    return true;
+}
+
 XmlElement* Definitions::find(std::string_view reference) const
 {
-    auto found = m_byId.find(reference);
-    if (found == m_byId.end())
-        found = m_byId.find(trimmed(reference.substr(reference.find(':') + 1)));
-    return found == m_byId.end() ? nullptr : found->second;
+    XmlElement* found = withId(reference);
+    return found != nullptr ? found : withId(trimmed(reference.substr(reference.find(':') + 1)));
 }
 
 std::vector<XmlElement*> Definitions::picturesOf(const XmlElement& element) const
@@ -78,7 +94,9 @@ std::vector<XmlElement*> Definitions::picturesOf(const XmlElement& element) cons
         if (at->second->parent != nullptr)
             pictures.push_back(at->second);
     }
-    std::ranges::sort(pictures, {}, [](const XmlElement* picture) { return picture->startTag.data(); });
+    std::ranges::sort(pictures, {}, [](const XmlElement* picture) {
+        return std::tuple(picture->line == 0, picture->line, picture->startTag.data());
+    });
     return pictures;
 }
 
@@ -94,6 +112,12 @@ XmlElement* Definitions::pictureOf(const XmlElement& element, const XmlElement* 
 
 void Definitions::warn(const XmlElement& where, const Message& message, BpmnWarning::Topic topic)
 {
+    constexpr std::size_t mostWarnings = 10'000;
+    if (warnings.size() == mostWarnings)
+        warnings.push_back({Message::tr("The file has more faults than are listed.")});
+    if (warnings.size() > mostWarnings)
+        return;
+
     constexpr int farthestOwner = 8;
     std::string_view subject;
     const XmlElement* at = &where;
@@ -109,10 +133,11 @@ std::string_view Definitions::giveId(XmlElement& element, std::string_view wish)
 {
     const std::string stem = xmlNameLike(wish);
     std::string id = stem;
-    while (m_byId.contains(id))
+    while (withId(id) != nullptr)
         id = stem + "_" + std::to_string(++m_lastNumbers[stem] + 1);
     xml.set(element, "id", id);
-    return m_byId.emplace(element.get("id"), &element).first->first;
+    noteId(element.get("id"), element);
+    return element.get("id");
 }
 
 std::string xmlNameLike(std::string_view text)
@@ -190,10 +215,10 @@ std::vector<QPointF> waypointsIn(const XmlElement* edge)
 
 std::string fingerprintOf(const std::vector<QPointF>& waypoints)
 {
-    QByteArray text;
+    std::string text;
     for (const QPointF point : waypoints)
-        text += QByteArray::number(qRound(point.x())) + ',' + QByteArray::number(qRound(point.y())) + ' ';
-    return std::to_string(qChecksum(text));
+        text.append(std::to_string(qRound(point.x()))).append(",").append(std::to_string(qRound(point.y()))) += ' ';
+    return std::to_string(qChecksum(QByteArrayView(text)));
 }
 
 } // namespace sluice::bpmn

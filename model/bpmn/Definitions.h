@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/base/PositionIndex.h"
 #include "model/bpmn/BpmnFile.h"
-#include "model/bpmn/Xml.h"
+#include "model/xml/Xml.h"
 
 #include <QRectF>
 
@@ -45,8 +46,21 @@ public:
     void notePicture(const XmlElement& element, XmlElement& picture) { m_pictures.emplace(&element, &picture); }
 
 private:
-    std::unordered_map<std::string_view, XmlElement*> m_byId;
-    std::unordered_multimap<const XmlElement*, XmlElement*> m_pictures;
+    struct Named {
+        std::string_view id;
+        std::size_t hash;
+        XmlElement* element;
+    };
+
+    XmlElement* withId(std::string_view id) const;
+    /// False if the id is taken.
+    bool noteId(std::string_view id, XmlElement& element);
+
+    // A large document has millions of entries, so they are not allocated one by one.
+    std::vector<Named> m_named;
+    PositionIndex m_byId;
+    std::pmr::monotonic_buffer_resource m_memory;
+    std::pmr::unordered_multimap<const XmlElement*, XmlElement*> m_pictures{&m_memory};
     std::set<std::pair<const XmlElement*, bool>> m_messageEnds;
     std::unordered_map<std::string, std::size_t> m_lastNumbers;
 };

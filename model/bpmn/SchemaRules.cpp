@@ -113,7 +113,9 @@ constexpr ElementRule bpmnRules[] = {
      "timeDate=expression? timeDuration=expression? timeCycle=expression?"},
     // Diagrams. Missing waypoints have a warning of their own.
     {"BPMNDiagram", "", "id name documentation resolution#", "BPMNPlane BPMNLabelStyle*"},
-    {"DiagramElement", "", "id", "extension?"},
+    // Unlike extensionElements, this may hold only what has a schema, and so nothing that BPMN alone allows.
+    {"diagramExtension", "", "", ""},
+    {"DiagramElement", "", "id", "extension=diagramExtension?"},
     {"BPMNPlane", "DiagramElement", "bpmnElement@", "DiagramElement*"},
     {"BPMNShape", "DiagramElement",
      "bpmnElement@ isHorizontal? isExpanded? isMarkerVisible? isMessageVisible? participantBandKind "
@@ -121,7 +123,7 @@ constexpr ElementRule bpmnRules[] = {
      "Bounds BPMNLabel?"},
     {"BPMNEdge", "DiagramElement", "bpmnElement@ sourceElement@ targetElement@ messageVisibleKind",
      "waypoint* BPMNLabel?"},
-    {"BPMNLabel", "", "id labelStyle@", "extension? Bounds?"},
+    {"BPMNLabel", "", "id labelStyle@", "extension=diagramExtension? Bounds?"},
     {"Bounds", "", "!x# !y# !width# !height#", ""},
     {"waypoint", "", "!x# !y#", ""},
     // Those that need only stand in the right place.

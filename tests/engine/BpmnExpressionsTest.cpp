@@ -1,5 +1,5 @@
 #include "engine/preview/ExpressionPreview.h"
-#include "model/bpmn/Translate.h"
+#include "model/bpmn/expressions/Translate.h"
 #include "model/value/Json.h"
 #include "tests/support/Testing.h"
 
@@ -60,7 +60,27 @@ private Q_SLOTS:
                  {"= [loopCounter, tags[loopCounter], numberOfInstances]", R"([1, "a", 4])"},
                  {"= duration(\"PT1H\") < duration(\"PT10H\")", "untranslated"},
                  {"= tags[i]", "untranslated"},
-                 {"= n instance of number", "untranslated"}})
+                 {"= [2 * n ** 2, (1 + i) ** -2, x ** 0, x ** 1, 1 - (-n) ** 3]", "[98, 0.25, 1.0, -2.5, 344]"},
+                 {"= n ** i", "untranslated"},
+                 {"= n ** 0.5", "untranslated"},
+                 {"= -n ** 2", "untranslated"},
+                 {"= n ** 2 ** 3", "untranslated"},
+                 {"= for v in [x, \"7\", true, tags, home, null] return v instance of number",
+                  "[true, false, false, false, false, false]"},
+                 {"= for v in [x, \"7\", due, date(due), true, tags] return v instance of string",
+                  "[false, true, true, false, false, false]"},
+                 {"= for v in [due, date(due), now()] return v instance of date", "[false, true, false]"},
+                 {"= for v in [\"2030-01-31T09:00\", date(due), now()] return v instance of date and time",
+                  "[false, false, true]"},
+                 {"= [tags instance of list, home instance of list, home instance of context, \"true\" instance of "
+                  "boolean]",
+                  "[true, false, true, false]"},
+                 {"= n + 1 instance of Any and flags[1] instance of boolean and not(missing instance of Any)", "true"},
+                 {"= tags instance of list<string>", "untranslated"},
+                 {"= {n: n + 1, \"b c\": n * 2, inner: {net price: n}}",
+                  R"({"n": 8, "b c": 16, "inner": {"net price": 8}})"},
+                 {"= {n: 1}.n + n + count([{}])", "9"},
+                 {"= for v in [1] return {a: v, b: for v in [2] return a}", "untranslated"}})
             QTest::newRow(foreign) << value;
     }
 

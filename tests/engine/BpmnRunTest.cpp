@@ -72,8 +72,29 @@ class BpmnRunTest : public QObject {
                             << QByteArray(R"({"mocks": )") + mocks + R"(, "steps": [)" + steps + "]}";
     }
 
+    static std::string mapped(const std::string& element, const std::string& mapping)
+    {
+        return around("<" + element + " id='x'><extensionElements>" + mapping + "</extensionElements></" + element +
+                      ">");
+    }
+
     static void addActivities()
     {
+        add("Zeebe's outputs are all that leaves a user task",
+            mapped("userTask",
+                   "<vendor:ioMapping><vendor:input source='= 1' target='shown'/><vendor:output source='= a + n' "
+                   "target='sum'/><vendor:output source='= sum * 2' target='twice'/></vendor:ioMapping>"),
+            R"({"start": {"a": 1, "n": 2}}, {"complete": "x", "with": {"a": 5, "sum": 0, "note": 1},
+    "expect": {"record": {"a": 1, "sum": 7, "twice": 14}, "absent": ["note", "shown"]}})");
+        add("Camunda's outputs are written",
+            mapped("task", "<vendor:inputOutput><vendor:outputParameter name='b'>${a + "
+                           "1}</vendor:outputParameter><vendor:outputParameter "
+                           "name='c'>done</vendor:outputParameter></vendor:inputOutput>"),
+            R"({"start": {"a": 1}, "expect": {"record": {"b": 2, "c": "done"}}})");
+        add("an output that reads an input is not run",
+            mapped("task", "<vendor:ioMapping><vendor:input source='= 5' target='a'/><vendor:output source='= a' "
+                           "target='b'/></vendor:ioMapping>"),
+            R"({"start": {"a": 1}, "expect": {"absent": ["b"]}})");
         add("plain and manual tasks pass", around("<manualTask id='x'/>"),
             R"({"start": {}, "expect": {"waiting": ["next"]}})");
         add("a receive task without a message is manual", around("<receiveTask id='x'/>"),
@@ -250,7 +271,7 @@ private Q_SLOTS:
             });
         };
         QVERIFY(names(
-            around("<userTask id='x'><extensionElements><vendor:ioMapping><vendor:output source='= a' target='b'/>"
+            around("<userTask id='x'><extensionElements><vendor:ioMapping><vendor:output source='= a' target='b.c'/>"
                    "</vendor:ioMapping></extensionElements></userTask>"),
             "untranslated", "x"));
         QVERIFY(names(around("<task id='x'/>", boundary("<compensateEventDefinition/>", false)), "unsupported", "b"));

@@ -36,7 +36,7 @@ class BpmnExportTest : public QObject {
             const bool isListEntry = at->name == "incoming" || at->name == "outgoing" || at->name == "flowNodeRef";
             const XmlElement* meant = definitions.find(isListEntry ? trimmed(at->text) : owner->get("bpmnElement"));
             const std::string id((meant != nullptr ? meant : owner)->get("id"));
-            facts.emplace(id, std::string(at->name) + ">" + at->text);
+            facts.emplace(id, std::string(at->name) + ">" + std::string(at->text));
             for (const XmlAttribute& each : at->attributes)
                 facts.emplace(id, std::string(at->name).append(" ").append(each.name).append("=").append(each.value));
         }

@@ -1,5 +1,5 @@
 #include "model/base/Text.h"
-#include "model/bpmn/Translate.h"
+#include "model/bpmn/expressions/Translate.h"
 #include "model/edit/Remove.h"
 #include "model/format/ProjectFile.h"
 #include "model/geometry/Drawing.h"
@@ -121,6 +121,32 @@ private Q_SLOTS:
         for (const BpmnWarning& each : parseBpmn(bpmnDocument("<process>" + xml.toStdString() + "</process>")).warnings)
             warnings << each.message.translated();
         QCOMPARE(warnings.join('\n'), warning);
+    }
+
+    void warnsOfAnExtensionInADiagram()
+    {
+        const auto warnings = parseBpmn(bpmnDocument("<bpmndi:BPMNDiagram><bpmndi:BPMNPlane><di:extension><vendor:x/></"
+                                                     "di:extension></bpmndi:BPMNPlane></bpmndi:BPMNDiagram>"))
+                                  .warnings;
+        QCOMPARE(warnings.size(), 1U);
+        QVERIFY(warnings[0].message.translated().endsWith("does not allow <x> at this place in <extension>."));
+    }
+
+    void linesMayEndInReturns()
+    {
+        const auto withReturns = [](const std::string& contents) {
+            return qs(bpmnDocument(contents)).replace('\n', '\r').toStdString();
+        };
+        const std::string text = withReturns("<process id='p'>\n<task id='t' colour='red'/>\n</process>");
+        const BpmnProject read = parseBpmn(text);
+        QVERIFY(read.warnings.at(0).message.translated().startsWith("line 7: "));
+        QCOMPARE(bpmnText(read.project), text);
+        try {
+            parseBpmn(withReturns("<process>\n<task id=t/>\n</process>"));
+            QFAIL("It was read.");
+        } catch (const Error& error) {
+            QCOMPARE(error.position().line, 7U);
+        }
     }
 
     void anEdgeThatShowsNoElementIsAnAssociation()

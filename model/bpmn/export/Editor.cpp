@@ -1,6 +1,6 @@
 #include "model/base/Text.h"
-#include "model/bpmn/Export.h"
-#include "model/bpmn/Translate.h"
+#include "model/bpmn/export/Export.h"
+#include "model/bpmn/expressions/Translate.h"
 
 namespace sluice::bpmn {
 namespace {
@@ -27,12 +27,18 @@ int rankOf(std::string_view parent, std::string_view name)
     constexpr int roles = 9;
     constexpr int others = 12;
     constexpr int last = 14;
-    const auto rank =
-        int(std::ranges::find_if(order, [&](const auto& names) { return std::ranges::count(names, name) > 0; }) -
-            order.begin());
-    if (rank > last)
+    static const auto ranks = [] {
+        std::unordered_map<std::string_view, int> byName;
+        for (std::size_t rank = 0; rank < order.size(); ++rank) {
+            for (const std::string_view each : order[rank])
+                byName.emplace(each, int(rank));
+        }
+        return byName;
+    }();
+    const auto found = ranks.find(name);
+    if (found == ranks.end())
         return parent == "collaboration" ? last : others;
-    return parent == "process" && rank == roles ? last : rank;
+    return parent == "process" && found->second == roles ? last : found->second;
 }
 
 } // namespace
@@ -55,12 +61,18 @@ Editor::Editor(Definitions& definitions) : definitions(definitions), xml(definit
     }
 }
 
-XmlElement* Editor::placeFor(const XmlElement& parent, std::string_view name) const
+XmlElement* Editor::placeFor(const XmlElement& parent, std::string_view name)
 {
     const int rank = rankOf(parent.name, name);
-    XmlElement* before = nullptr;
-    for (XmlElement* at = parent.last; at != nullptr && rankOf(parent.name, at->name) > rank; at = at->previous)
-        before = at;
+    const auto comesLater = [&](const XmlElement* at) { return at != nullptr && rankOf(parent.name, at->name) > rank; };
+    if (!comesLater(parent.last))
+        return nullptr;
+    // Each of many flows goes in front of the same artifacts, which need not be passed again.
+    XmlElement*& before = m_lastPlaces[{&parent, rank}];
+    if (before == nullptr || before->parent != &parent || !comesLater(before))
+        before = parent.last;
+    while (comesLater(before->previous))
+        before = before->previous;
     return before;
 }
 

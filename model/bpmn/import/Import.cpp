@@ -1,7 +1,7 @@
-#include "model/bpmn/Import.h"
+#include "model/bpmn/import/Import.h"
 
 #include "model/base/Text.h"
-#include "model/bpmn/Translate.h"
+#include "model/bpmn/expressions/Translate.h"
 #include "model/format/ProjectFile.h"
 #include "model/value/Json.h"
 
@@ -213,6 +213,7 @@ void applyExtension(Definitions& definitions, const XmlElement& element, Reading
     if (json.empty() || reading == Reading::Plain)
         return;
     try {
+        refuseCrowdedJson(json);
         const Value extension = parseJson(json);
         for (const auto& [name, value] : extension.members())
             value.isNull() ? keys.remove(name) : keys.set(name, value);

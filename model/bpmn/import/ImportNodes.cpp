@@ -1,23 +1,11 @@
 #include "model/base/Text.h"
-#include "model/bpmn/Import.h"
-#include "model/bpmn/Translate.h"
+#include "model/bpmn/expressions/Translate.h"
+#include "model/bpmn/import/DataMappings.h"
+#include "model/bpmn/import/Import.h"
 #include "model/expression/Lexer.h"
 
 namespace sluice::bpmn {
 namespace {
-
-/// The vendors' elements of this name among its extensions.
-std::vector<const XmlElement*> extensionsOf(const XmlElement& element, std::string_view name)
-{
-    std::vector<const XmlElement*> found;
-    if (const XmlElement* extensions = element.child(model, "extensionElements")) {
-        for (const XmlElement* at = extensions; at != nullptr; at = at->following(*extensions)) {
-            if (at->name == name)
-                found.push_back(at);
-        }
-    }
-    return found;
-}
 
 /// Vendors take a field's bare name, or an expression.
 std::optional<std::string> nameOrExpression(std::string_view text)
@@ -26,42 +14,10 @@ std::optional<std::string> nameOrExpression(std::string_view text)
     return text.find_first_of("{=") == std::string_view::npos ? nameLiteral(text) : translateExpression(text);
 }
 
-struct Mapping {
-    List rows;
-    bool isAll = false;
-    bool isFaulty = false;
-};
-
-Mapping mappingOf(const XmlElement& call, std::string_view name, std::string_view zeebeName)
-{
-    Mapping mapping;
-    const auto add = [&](const XmlElement& row, const std::optional<std::string>& value) {
-        if (value)
-            mapping.rows.emplace_back(Map{{"field", row.get("target")}, {"value", *value}});
-        mapping.isFaulty = mapping.isFaulty || !value;
-    };
-    for (const XmlElement* row : extensionsOf(call, name)) {
-        const std::string_view expression = row->get("sourceExpression");
-        mapping.isAll = mapping.isAll || row->get("variables") == "all";
-        if (row->get("target").empty())
-            continue;
-        if (expression.empty())
-            add(*row, "ifNull(" + nameLiteral(row->get("source")) + ", null)");
-        else
-            add(*row, expression.find('{') == std::string_view::npos ? textLiteral(expression)
-                                                                     : translateExpression(expression));
-    }
-    for (const XmlElement* row : extensionsOf(call, zeebeName)) {
-        if (const std::string_view source = row->get("source"); !row->get("target").empty())
-            add(*row, source.starts_with('=') ? translateExpression(source) : textLiteral(source));
-    }
-    return mapping;
-}
-
 void importCall(const Definitions& definitions, const XmlElement& element, Node& node)
 {
-    Mapping in = mappingOf(element, "in", "input");
-    Mapping out = mappingOf(element, "out", "output");
+    DataMapping in = callMapping(element, "in", "input");
+    DataMapping out = callMapping(element, "out", "output");
     std::string_view callee = trimmed(element.get("calledElement"));
     in.isAll = in.isAll || isTrue(vendorAttribute(element, "inheritVariables"));
     for (const XmlElement* zeebe : extensionsOf(element, "calledElement")) {
@@ -160,19 +116,6 @@ void importActivity(const Definitions& definitions, const XmlElement& element, N
     }
 }
 
-/// Whether a vendor's mapping writes values that other nodes can read. A call's mappings are translated, and a mock
-/// gives a placeholder's outputs.
-bool mapsData(const XmlElement& element, const Node& node)
-{
-    const auto has = [&](std::string_view camunda, std::string_view zeebe) {
-        return !extensionsOf(element, camunda).empty() ||
-               std::ranges::any_of(extensionsOf(element, zeebe),
-                                   [](const XmlElement* row) { return !row->get("target").empty(); });
-    };
-    return node.kind != Kind::Connector && !node.keys.contains("placeholder") &&
-           (has("outputParameter", "output") || (node.kind == Kind::Scope && has("inputParameter", "input")));
-}
-
 Node plainNode(const Definitions& definitions, const XmlElement& element)
 {
     static const std::unordered_map<std::string_view, Node> byName{
@@ -235,8 +178,7 @@ Node importNode(const Definitions& definitions, const XmlElement& element)
         node.keys.set("unsupported", "multiple");
     if (!element.name.ends_with("Event") && !element.name.ends_with("Gateway"))
         importActivity(definitions, element, node);
-    if (mapsData(element, node) && !node.keys.contains("unsupported"))
-        node.keys.set("unsupported", "data");
+    importDataMapping(element, node);
     return node;
 }
 

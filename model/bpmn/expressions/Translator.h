@@ -49,6 +49,7 @@ private:
     Phrase binary(int least);
     Phrase membership(const Phrase& value);
     Phrase comparisons(const Phrase& value, bool areSeveral);
+    Phrase power();
     Phrase unary();
     std::vector<Phrase> listUpTo(std::string_view close, std::vector<Phrase> items = {});
 
@@ -65,12 +66,16 @@ private:
     Phrase member(const Phrase& object);
     Phrase item(const Phrase& list);
     Phrase filter(const Phrase& list);
+    void bindLocal(const std::string& name);
     Phrase iteration();
+    Phrase context();
+    Phrase typeTest(const Phrase& value);
 
     re2::StringPiece m_rest;
     Dialect m_dialect;
     std::string m_word;
-    std::vector<std::string> m_locals;
+    /// What the names that a loop, a filter or a context has brought in stand for, outermost first.
+    std::vector<std::pair<std::string, Phrase>> m_locals;
     std::size_t m_operands = 0;
     bool m_isInFilter = false;
 };

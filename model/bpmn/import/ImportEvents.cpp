@@ -1,6 +1,6 @@
 #include "model/base/Text.h"
-#include "model/bpmn/Import.h"
-#include "model/bpmn/Translate.h"
+#include "model/bpmn/expressions/Translate.h"
+#include "model/bpmn/import/Import.h"
 
 #include <QStringList>
 

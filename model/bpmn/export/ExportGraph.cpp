@@ -1,5 +1,5 @@
 #include "model/base/Text.h"
-#include "model/bpmn/Export.h"
+#include "model/bpmn/export/Export.h"
 #include "model/geometry/Nesting.h"
 
 namespace sluice::bpmn {

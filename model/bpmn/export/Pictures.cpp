@@ -1,4 +1,4 @@
-#include "model/bpmn/Export.h"
+#include "model/bpmn/export/Export.h"
 #include "model/project/Points.h"
 
 // The diagram interchange part of a document: planes, shapes and edges.
@@ -11,7 +11,7 @@ constexpr double tolerance = 0.03;
 void setNumber(XmlDocument& xml, XmlElement& element, std::string_view name, double before, double now)
 {
     if (std::abs(now - before) > tolerance || element.attribute(name) == nullptr)
-        xml.set(element, name, sourceOf(coordinateValue(now)));
+        xml.set(element, name, coordinateValue(now).number().toText());
 }
 
 void setBounds(XmlDocument& xml, XmlElement& picture, const QRectF& bounds)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/bpmn/Import.h"
+#include "model/bpmn/import/Import.h"
 
 namespace sluice::bpmn {
 

@@ -1,4 +1,4 @@
-#include "model/bpmn/Export.h"
+#include "model/bpmn/export/Export.h"
 #include "model/geometry/Drawing.h"
 #include "model/geometry/Lines.h"
 #include "model/geometry/Nesting.h"
@@ -70,7 +70,8 @@ private:
         const auto old = m_process.oldNodes.find(&element);
         const bool isNew = old == m_process.oldNodes.end();
         const Sheet sheet = sheetFor(element, isNew ? "" : old->second->parent());
-        m_process.sheets[&element] = sheet;
+        if (isSubProcess(element))
+            m_process.sheets[&element] = sheet;
         const Shape* found = m_process.diagram.shapes.find(node.id);
         if (found == nullptr || (m_workflow.nodes.find(node.id) != &node && !isNew))
             return;

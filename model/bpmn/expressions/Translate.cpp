@@ -1,7 +1,7 @@
-#include "model/bpmn/Translate.h"
+#include "model/bpmn/expressions/Translate.h"
 
 #include "model/base/Text.h"
-#include "model/bpmn/Translator.h"
+#include "model/bpmn/expressions/Translator.h"
 #include "model/expression/Syntax.h"
 
 #include <array>

@@ -2,7 +2,6 @@
 
 #include "model/base/Error.h"
 
-#include <deque>
 #include <memory_resource>
 #include <span>
 
@@ -10,6 +9,7 @@
 
 namespace sluice {
 
+/// Its texts must live as long as any document that it is used in.
 struct XmlSpace {
     std::string_view uri;
     /// The prefix to declare, if the document has none for it.
@@ -29,7 +29,7 @@ struct XmlElement {
     std::string_view name;
     std::span<XmlAttribute> attributes;
     /// Its own text, without that of its children.
-    std::string text;
+    std::string_view text;
     std::size_t line = 0;
 
     XmlElement* parent = nullptr;
@@ -39,6 +39,7 @@ struct XmlElement {
     XmlElement* next = nullptr;
 
     // As written: what stands before it, its start tag, what follows its last child, and its end tag, if it has one.
+    // An element that was added has no tags, and is spelt only when the document is.
     std::string_view lead;
     std::string_view startTag;
     std::string_view tail;
@@ -75,7 +76,7 @@ struct XmlText {
 
     /// Throws Error.
     static XmlText decode(std::string bytes);
-    std::string encode() const;
+    std::string encode() &&;
 };
 
 class XmlDocument {
@@ -85,13 +86,13 @@ public:
     ~XmlDocument() = default;
     Q_DISABLE_COPY_MOVE(XmlDocument)
 
-    XmlElement& root() { return m_elements.front(); }
+    XmlElement& root() { return *m_root; }
     const std::string& source() const { return m_source; }
     /// Faults that did not stop the reading.
     const std::vector<Message>& warnings() const { return m_warnings; }
-    std::string text() const;
 
     // XmlEditing.cpp
+    std::string text() const;
 
     void set(XmlElement& element, std::string_view name, std::string_view value, const XmlSpace& space = {});
     void unset(XmlElement& element, std::string_view name, const XmlSpace& space = {});
@@ -111,17 +112,20 @@ public:
 private:
     class Reader;
 
+    XmlElement& allocateElement();
+
     std::string_view keep(std::string_view text);
     std::span<XmlAttribute> allocateAttributes(std::size_t count);
     void write(XmlElement& element, XmlAttribute attribute);
     void link(XmlElement& element, XmlElement& parent, XmlElement* before);
     void open(XmlElement& element);
-    std::string lineBreak(const XmlElement& parent) const;
+    std::string_view lineBreak(const XmlElement& parent);
 
     std::string m_source;
     std::string_view m_epilogue;
+    /// Holds the elements, their attributes and their texts.
     std::pmr::monotonic_buffer_resource m_memory;
-    std::deque<XmlElement> m_elements;
+    XmlElement* m_root = nullptr;
     std::vector<Message> m_warnings;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/bpmn/Import.h"
+#include "model/bpmn/import/Import.h"
 
 #include <map>
 #include <unordered_set>
@@ -39,8 +39,9 @@ public:
     void setLanes(XmlElement& node, const std::vector<XmlElement*>& lanes);
 
 private:
-    XmlElement* placeFor(const XmlElement& parent, std::string_view name) const;
+    XmlElement* placeFor(const XmlElement& parent, std::string_view name);
 
+    std::map<std::pair<const XmlElement*, int>, XmlElement*> m_lastPlaces;
     std::map<std::pair<std::string, std::string>, XmlElement*> m_rootElements;
     std::unordered_multimap<const XmlElement*, XmlElement*> m_laneEntries;
     /// The document's first condition, which shows what language its engine speaks.
@@ -99,6 +100,8 @@ struct Export {
 template <typename Thing>
 std::vector<std::size_t> matchById(const Collection<Thing>& before, const Collection<Thing>& now)
 {
+    if (before.empty())
+        return std::vector<std::size_t>(now.size());
     std::unordered_map<std::string_view, std::vector<std::size_t>> positions;
     for (std::size_t i = before.size(); i-- > 0;)
         positions[before[i].id].push_back(i);

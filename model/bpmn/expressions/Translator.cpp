@@ -1,4 +1,4 @@
-#include "model/bpmn/Translator.h"
+#include "model/bpmn/expressions/Translator.h"
 
 #include "model/base/Limits.h"
 #include "model/base/Text.h"
@@ -43,7 +43,7 @@ std::string Translator::advance()
     static const RE2 word(
         R"(\s*((?:\d+(?:\.\d+)?|\.\d+)(?:[eE][+-]?\d+)?|(?:bpmn|fn|var|vars|variables):\w+|)"
         R"(date and time\b|get or else\b|[\pL_][\pL\d_]*|`[^`]+`|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|)"
-        R"([=!]==|[=!<>+]=|&&|\|\||\.\.|\S))");
+        R"([=!]==|[=!<>+]=|&&|\|\||\*\*|\.\.|\S))");
     if (m_dialect == Dialect::Feel || m_dialect == Dialect::Script)
         RE2::Consume(&m_rest, comments);
     std::string next;
@@ -120,8 +120,12 @@ Phrase Translator::combined(const Phrase& left, const Operator& sign, const Phra
 
 Phrase Translator::binary(int least)
 {
-    Phrase left = unary();
+    Phrase left = power();
     for (;;) {
+        if (isFeel() && least <= Phrase::Order && take("instance")) {
+            left = typeTest(left);
+            continue;
+        }
         if (isFeel() && least <= Phrase::Order && (m_word == "in" || m_word == "between")) {
             require(!left.isDuration);
             left = membership(left);
@@ -177,6 +181,25 @@ Phrase Translator::comparisons(const Phrase& value, bool areSeveral)
     } while (areSeveral && take(","));
     require(!areSeveral || take(")"));
     return {joined(tests, " || "), tests.size() > 1 ? Phrase::Or : Phrase::Order};
+}
+
+/// A small whole exponent is a product. Engines differ on what `-2 ** 2` and `2 ** 3 ** 2` mean, so those are left.
+Phrase Translator::power()
+{
+    constexpr int greatest = 32;
+    const bool isSigned = m_word == "-";
+    Phrase base = unary();
+    if (!isFeel() || !take("**"))
+        return base;
+    int exponent = 0;
+    require(!isSigned && !base.isDuration && RE2::FullMatch(unary().text, R"((-?\d{1,2}))", &exponent) &&
+            std::abs(exponent) <= greatest);
+    // With one factor, a text would pass for a number.
+    const std::string product = exponent == 0 ? "%1 * 0 + 1"
+                                : std::abs(exponent) == 1
+                                    ? "%1 * 1"
+                                    : joined(std::vector<std::string>(std::size_t(std::abs(exponent)), "%1"), " * ");
+    return filled(exponent < 0 ? "(1 / (" + product + "))" : "(" + product + ")", {base});
 }
 
 Phrase Translator::unary()

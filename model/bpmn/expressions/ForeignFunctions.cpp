@@ -1,4 +1,4 @@
-#include "model/bpmn/ForeignFunctions.h"
+#include "model/bpmn/expressions/ForeignFunctions.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,15 +1,24 @@
 #include "model/base/Text.h"
-#include "model/bpmn/Xml.h"
+#include "model/xml/Xml.h"
 
 namespace sluice {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
 
+void appendName(std::string& out, std::string_view prefix, std::string_view name)
+{
+    out += prefix;
+    if (!prefix.empty() && !name.empty())
+        out += ':';
+    out += name;
+}
+
 std::string spelt(std::string_view prefix, std::string_view name)
 {
-    return prefix.empty() || name.empty() ? std::string(prefix).append(name)
-                                          : std::string(prefix).append(":").append(name);
+    std::string whole;
+    appendName(whole, prefix, name);
+    return whole;
 }
 
 /// The text without the characters that XML cannot hold.
@@ -25,9 +34,8 @@ std::string holdable(std::string_view text)
 }
 
 /// `quote` is 0 for an element's text.
-std::string escaped(std::string_view text, char quote)
+void appendEscaped(std::string& out, std::string_view text, char quote)
 {
-    std::string out;
     for (const char c : text) {
         if (c == '&' || c == '<' || c == '>')
             out += c == '&' ? "&amp;" : c == '<' ? "&lt;" : "&gt;";
@@ -36,7 +44,50 @@ std::string escaped(std::string_view text, char quote)
         else
             out += c;
     }
-    return out;
+}
+
+void appendQuoted(std::string& out, std::string_view value, char quote)
+{
+    appendEscaped(out += quote, value, quote);
+    out += quote;
+}
+
+void appendAttribute(std::string& out, const XmlAttribute& attribute)
+{
+    const std::string_view value = attribute.value;
+    appendName(out += ' ', attribute.prefix, attribute.name);
+    appendQuoted(out += '=', value, std::ranges::count(value, '"') > std::ranges::count(value, '\'') ? '\'' : '"');
+}
+
+bool isAdded(const XmlElement& element)
+{
+    return element.startTag.empty();
+}
+
+bool hasContent(const XmlElement& element)
+{
+    return element.first != nullptr || !element.tail.empty();
+}
+
+void appendStartTag(std::string& out, const XmlElement& element)
+{
+    if (!isAdded(element)) {
+        out += element.startTag;
+        return;
+    }
+    appendName(out += '<', element.prefix, element.name);
+    for (const XmlAttribute& attribute : element.attributes)
+        appendAttribute(out, attribute);
+    out += hasContent(element) ? ">" : " />";
+}
+
+void appendEndTag(std::string& out, const XmlElement& element)
+{
+    if (isAdded(element) && hasContent(element)) {
+        appendName(out += "</", element.prefix, element.name);
+        out += '>';
+    }
+    out += element.endTag;
 }
 
 /// An attribute within a start tag: the blanks before it, its opening quote, and its end.
@@ -63,10 +114,10 @@ TagPart findInTag(std::string_view tag, std::string_view name)
 /// The line break and the blanks that the text ends in.
 std::string_view indentation(std::string_view lead)
 {
-    const std::size_t newline = lead.rfind('\n');
+    const std::size_t newline = lead.find_last_of("\r\n");
     if (newline == std::string_view::npos || !trimmed(lead.substr(newline)).empty())
         return {};
-    return lead.substr(newline > 0 && lead[newline - 1] == '\r' ? newline - 1 : newline);
+    return lead.substr(lead.substr(0, newline + 1).ends_with("\r\n") ? newline - 1 : newline);
 }
 
 /// The declaration of a prefix that holds at an element; null if there is none.
@@ -81,26 +132,56 @@ const XmlAttribute* declarationAt(const XmlElement* at, std::string_view prefix)
 
 } // namespace
 
+std::string XmlDocument::text() const
+{
+    std::string out;
+    out.reserve(m_source.size());
+    for (const XmlElement* at = m_root; at != nullptr;) {
+        appendStartTag(out += at->lead, *at);
+        if (at->first != nullptr) {
+            at = at->first;
+            continue;
+        }
+        for (; at != nullptr; at = at->parent) {
+            appendEndTag(out += at->tail, *at);
+            if (at->next != nullptr) {
+                at = at->next;
+                break;
+            }
+        }
+    }
+    out += m_epilogue;
+    return out;
+}
+
 void XmlDocument::write(XmlElement& element, XmlAttribute attribute)
 {
-    const std::string name = spelt(attribute.prefix, attribute.name);
-    const TagPart part = findInTag(element.startTag, name);
-    const std::string_view value = attribute.value;
-    const bool isNew = part.begin == part.end;
-    const char usual = std::ranges::count(value, '"') > std::ranges::count(value, '\'') ? '\'' : '"';
-    const char quote = isNew ? usual : element.startTag[part.quote];
-    const std::string text = (isNew ? " " + name + "=" : "") + quote + escaped(value, quote) + quote;
-    element.startTag = keep(std::string(element.startTag).replace(part.quote, part.end - part.quote, text));
-    attribute = {keep(attribute.uri), keep(attribute.prefix), keep(attribute.name), keep(value)};
-    if (isNew) {
-        const std::span<XmlAttribute> more = allocateAttributes(element.attributes.size() + 1);
-        *std::ranges::copy(element.attributes, more.begin()).out = attribute;
-        element.attributes = more;
+    if (!isAdded(element)) {
+        const TagPart part = findInTag(element.startTag, spelt(attribute.prefix, attribute.name));
+        std::string tag(element.startTag.substr(0, part.quote));
+        if (part.begin == part.end)
+            appendAttribute(tag, attribute);
+        else
+            appendQuoted(tag, attribute.value, element.startTag[part.quote]);
+        element.startTag = keep(tag.append(element.startTag.substr(part.end)));
     }
+
+    attribute = {attribute.uri, keep(attribute.prefix), keep(attribute.name), keep(attribute.value)};
     for (XmlAttribute& old : element.attributes) {
-        if (old.name == attribute.name && old.uri == attribute.uri)
+        if (old.name == attribute.name && old.uri == attribute.uri) {
             old = attribute;
+            return;
+        }
     }
+    // An added element has room for an even number of attributes.
+    const std::size_t count = element.attributes.size();
+    if (!isAdded(element) || count % 2 == 0) {
+        const std::span<XmlAttribute> room = allocateAttributes(count + 2);
+        std::ranges::copy(element.attributes, room.begin());
+        element.attributes = room;
+    }
+    element.attributes = {element.attributes.data(), count + 1};
+    element.attributes.back() = attribute;
 }
 
 void XmlDocument::set(XmlElement& element, std::string_view name, std::string_view value, const XmlSpace& space)
@@ -119,8 +200,10 @@ void XmlDocument::unset(XmlElement& element, std::string_view name, const XmlSpa
     const XmlAttribute* old = element.attribute(name, space);
     if (old == nullptr)
         return;
-    const TagPart part = findInTag(element.startTag, spelt(old->prefix, name));
-    element.startTag = keep(std::string(element.startTag).erase(part.begin, part.end - part.begin));
+    if (!isAdded(element)) {
+        const TagPart part = findInTag(element.startTag, spelt(old->prefix, name));
+        element.startTag = keep(std::string(element.startTag).erase(part.begin, part.end - part.begin));
+    }
     const auto gone = element.attributes.begin() + (old - element.attributes.data());
     std::rotate(gone, gone + 1, element.attributes.end());
     element.attributes = element.attributes.first(element.attributes.size() - 1);
@@ -152,7 +235,7 @@ std::string XmlDocument::qualified(const XmlElement& at, const XmlSpace& space, 
 /// Gives it an end tag.
 void XmlDocument::open(XmlElement& element)
 {
-    if (!element.endTag.empty())
+    if (isAdded(element) || !element.endTag.empty())
         return;
     const std::size_t end = element.startTag.find_last_not_of(blanks, element.startTag.size() - 3) + 1;
     element.startTag = keep(std::string(element.startTag.substr(0, end)) + ">");
@@ -162,19 +245,21 @@ void XmlDocument::open(XmlElement& element)
 void XmlDocument::setText(XmlElement& element, std::string_view text)
 {
     open(element);
-    element.text = holdable(text);
+    element.text = keep(holdable(text));
     element.first = element.last = nullptr;
-    element.tail = keep(escaped(element.text, 0));
+    std::string spelling;
+    appendEscaped(spelling, element.text, 0);
+    element.tail = spelling == element.text ? element.text : keep(spelling);
 }
 
 /// What puts a new child on a line of its own, as far in as its siblings.
-std::string XmlDocument::lineBreak(const XmlElement& parent) const
+std::string_view XmlDocument::lineBreak(const XmlElement& parent)
 {
     if (parent.last != nullptr)
-        return std::string(indentation(parent.last->lead));
-    const std::string_view outer = &parent == &m_elements.front() ? "\n" : indentation(parent.lead);
+        return indentation(parent.last->lead);
+    const std::string_view outer = &parent == m_root ? "\n" : indentation(parent.lead);
     constexpr std::size_t deepest = 200;
-    return outer.empty() ? "" : std::string(outer.substr(0, deepest)) + (outer.ends_with('\t') ? "\t" : "  ");
+    return outer.empty() ? outer : keep(std::string(outer.substr(0, deepest)) + (outer.ends_with('\t') ? "\t" : "  "));
 }
 
 void XmlDocument::link(XmlElement& element, XmlElement& parent, XmlElement* before)
@@ -188,15 +273,14 @@ void XmlDocument::link(XmlElement& element, XmlElement& parent, XmlElement* befo
 
 XmlElement& XmlDocument::add(XmlElement& parent, const XmlSpace& space, std::string_view name, XmlElement* before)
 {
-    XmlElement& element = m_elements.emplace_back();
+    XmlElement& element = allocateElement();
     element.uri = space.uri;
     // Some tools declare a namespace where they use it, and not once at the top.
-    const XmlAttribute* usual = declarationAt(&parent, {});
-    const bool declaresHere = parent.uri != space.uri && usual != root().attribute({}, xmlnsSpace) &&
+    const bool declaresHere = parent.uri != space.uri &&
+                              declarationAt(&parent, {}) != root().attribute({}, xmlnsSpace) &&
                               std::ranges::count(root().attributes, space.uri, &XmlAttribute::value) == 0;
     element.prefix = declaresHere ? std::string_view() : keep(qualified(parent, space, {}));
     element.name = keep(name);
-    element.startTag = keep("<" + spelt(element.prefix, name) + " />");
     if (declaresHere)
         write(element, {xmlnsSpace.uri, xmlnsSpace.prefix, {}, space.uri});
     move(element, parent, before);
@@ -217,7 +301,7 @@ void XmlDocument::move(XmlElement& element, XmlElement& parent, XmlElement* befo
     }
     if (element.parent != nullptr)
         remove(element);
-    element.lead = keep(lineBreak(parent));
+    element.lead = lineBreak(parent);
     if (parent.first == nullptr && parent.tail.empty())
         parent.tail = indentation(parent.lead);
     open(parent);
@@ -227,7 +311,9 @@ void XmlDocument::move(XmlElement& element, XmlElement& parent, XmlElement* befo
 void XmlDocument::rename(XmlElement& element, std::string_view name)
 {
     const std::string now = spelt(element.prefix, name);
-    element.startTag = keep(std::string(element.startTag).replace(1, spelt(element.prefix, element.name).size(), now));
+    if (!isAdded(element))
+        element.startTag =
+            keep(std::string(element.startTag).replace(1, spelt(element.prefix, element.name).size(), now));
     if (!element.endTag.empty())
         element.endTag = keep("</" + now + ">");
     element.name = keep(name);

@@ -1,9 +1,12 @@
+#include "model/base/Limits.h"
 #include "model/base/Text.h"
-#include "model/bpmn/ForeignFunctions.h"
-#include "model/bpmn/Translator.h"
+#include "model/bpmn/expressions/ForeignFunctions.h"
+#include "model/bpmn/expressions/Translator.h"
 #include "model/expression/Lexer.h"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -50,6 +53,8 @@ Phrase Translator::primary()
         return {textLiteral(quotedText())};
     if (!isFeel())
         return named();
+    if (take("{"))
+        return context();
     if (take("@")) {
         const std::string time = quotedText();
         return call(time.starts_with('P') || time.starts_with("-P") ? "duration" : "date and time",
@@ -89,8 +94,10 @@ Phrase Translator::named()
 
 Phrase Translator::field(const std::string& name) const
 {
-    if (std::ranges::count(m_locals, name) > 0)
-        return {"$" + name};
+    for (const auto& [local, meaning] : m_locals | std::views::reverse) {
+        if (local == name)
+            return meaning;
+    }
     // FEEL counts items from 1, and Zeebe has its own names for BPMN's counters.
     static const std::set<std::string_view> counters{"numberOfInstances", "numberOfActiveInstances",
                                                      "numberOfCompletedInstances"};
@@ -158,10 +165,21 @@ Phrase Translator::item(const Phrase& list)
     return call(".get", {list, index});
 }
 
+void Translator::bindLocal(const std::string& name)
+{
+    // An entry of a context is put in wherever it is named, so the variable that it reads must not be hidden there.
+    const Phrase variable{"$" + name};
+    require(std::ranges::none_of(m_locals, [&](const auto& local) {
+        return local.first != name && local.second.text != "$" + local.first &&
+               local.second.text.find(variable.text) != std::string::npos;
+    }));
+    m_locals.emplace_back(name, variable);
+}
+
 Phrase Translator::filter(const Phrase& list)
 {
     require(!std::exchange(m_isInFilter, true));
-    m_locals.emplace_back("item");
+    bindLocal("item");
     const Phrase test = expression();
     m_locals.pop_back();
     m_isInFilter = false;
@@ -178,13 +196,53 @@ Phrase Translator::iteration()
     expect("in");
     const Phrase list = binary(Phrase::Sum);
     expect(kind == "for" ? "return" : "satisfies");
-    m_locals.push_back(name);
+    bindLocal(name);
     const Phrase body = expression();
     m_locals.pop_back();
     return filled(kind == "for"     ? "forEach($%1, %2, %3)"
                   : kind == "every" ? "(countElements(filter($%1, %2, !%3)) == 0)"
                                     : "(countElements(filter($%1, %2, %3)) > 0)",
                   {{name}, list, body});
+}
+
+/// `{a: 1, "b c": a + 1}`, in which an entry can read those before it.
+Phrase Translator::context()
+{
+    const std::size_t outer = m_locals.size();
+    std::vector<std::string> entries;
+    std::size_t length = 0;
+    while (!take("}")) {
+        require(entries.empty() || take(","));
+        std::string name = isAtText() ? quotedText() : plainName();
+        while (isAtName())
+            name += " " + advance();
+        expect(":");
+        Phrase value = expression();
+        require(!value.isDuration && (length += value.text.size()) <= limits::expressionBytes);
+        entries.push_back(nameLiteral(name) + ": " + value.text);
+        m_locals.emplace_back(std::move(name), std::move(value));
+    }
+    m_locals.resize(outer);
+    return {"{" + joined(entries, ", ") + "}"};
+}
+
+/// The JSON of a value shows its type. A date is quoted there as a text is, but only a date equals its padded text.
+Phrase Translator::typeTest(const Phrase& value)
+{
+    static const std::map<std::string_view, std::string_view> tests{
+        {"Any", "(%1 != null)"},
+        {"number", R"(matches(toString([%1]), '\[-?\d.*'))"},
+        {"boolean", R"(matches(toString([%1]), '\[[tf].*'))"},
+        {"list", "startsWith(toString([%1]), '[[')"},
+        {"context", "startsWith(toString([%1]), '[{')"},
+        {"string", R"((startsWith(toString([%1]), '["') && %1 != concat(%1, ' ')))"},
+        {"date", R"((matches(toString([%1]), '\["[^T]*') && %1 == concat(%1, ' ')))"},
+        {"date and time", R"((matches(toString([%1]), '\[".*T.*') && %1 == concat(%1, ' ')))"}};
+    expect("of");
+    const auto test = tests.find(advance());
+    // `list<number>` would go on as a comparison.
+    require(test != tests.end() && !value.isDuration && m_word != "<");
+    return filled(test->second, {value.isName ? filled("ifNull(%1, null)", {value}) : value});
 }
 
 } // namespace sluice::bpmn

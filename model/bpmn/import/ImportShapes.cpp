@@ -1,4 +1,4 @@
-#include "model/bpmn/ImportShapes.h"
+#include "model/bpmn/import/ImportShapes.h"
 
 #include "model/base/Text.h"
 #include "model/geometry/Metrics.h"

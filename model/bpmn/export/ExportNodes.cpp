@@ -1,4 +1,4 @@
-#include "model/bpmn/Export.h"
+#include "model/bpmn/export/Export.h"
 
 namespace sluice::bpmn {
 namespace {

@@ -1,5 +1,5 @@
 #include "model/base/Text.h"
-#include "model/bpmn/ImportShapes.h"
+#include "model/bpmn/import/ImportShapes.h"
 #include "model/geometry/Metrics.h"
 #include "model/geometry/Pools.h"
 #include "model/project/Collaboration.h"

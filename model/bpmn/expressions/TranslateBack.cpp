@@ -1,4 +1,4 @@
-#include "model/bpmn/Translate.h"
+#include "model/bpmn/expressions/Translate.h"
 #include "model/expression/Lexer.h"
 #include "model/value/Json.h"
 

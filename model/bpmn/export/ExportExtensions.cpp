@@ -1,10 +1,11 @@
 #include "model/base/Text.h"
-#include "model/bpmn/Export.h"
+#include "model/bpmn/export/Export.h"
 #include "model/edit/Draft.h"
 #include "model/format/ProjectFile.h"
 #include "model/geometry/Pools.h"
 #include "model/schema/ProjectKeys.h"
 #include "model/value/Json.h"
+#include "model/value/Members.h"
 
 // The document is read back as plain BPMN, and whatever that leaves out or gets wrong is written beside it.
 // So a project comes back exactly, whichever keys it has.
@@ -14,10 +15,8 @@ namespace {
 
 Map keysOf(const Node& node)
 {
-    Map keys{{"kind", node.kind == Kind::Unknown ? Value("") : Value(describe(node.kind).name)}};
-    for (const auto& [name, value] : canonical(describe(node.kind).keys, node.keys))
-        keys.set(name, value);
-    return keys;
+    const KindDescription& kind = describe(node.kind);
+    return withAll({{"kind", kind.name}}, canonical(kind.keys, node.keys));
 }
 
 Map keysOf(const Flow& flow)
@@ -59,14 +58,16 @@ void writeDifference(XmlDocument& xml, XmlElement& element, const Map& plain, co
         if (!exact.contains(name))
             extension.append(name, {});
     }
-    const std::string json = extension.empty() ? "" : toJson(extension, JsonStyle::Line);
+    if (extension.empty())
+        return xml.unset(element, "keys", own);
+    const std::string json = toJson(std::move(extension), JsonStyle::Line);
     // JSON can spell the two characters that XML cannot.
-    xml.assign(element, "keys",
-               QByteArray::fromStdString(json)
-                   .replace("\xEF\xBF\xBE", "\\uFFFE")
-                   .replace("\xEF\xBF\xBF", "\\uFFFF")
-                   .toStdString(),
-               own);
+    xml.set(element, "keys",
+            QByteArray::fromStdString(json)
+                .replace("\xEF\xBF\xBE", "\\uFFFE")
+                .replace("\xEF\xBF\xBF", "\\uFFFF")
+                .toStdString(),
+            own);
 }
 
 template <typename Thing>
@@ -74,7 +75,7 @@ void extendAll(XmlDocument& xml, const ProcessExport& process, const Collection<
                const std::vector<XmlElement*>& elements, const Collection<Thing>& plainThings,
                const std::vector<XmlElement*>& plainElements)
 {
-    std::unordered_map<const XmlElement*, const Thing*> plainOf;
+    std::unordered_map<const XmlElement*, const Thing*> plainOf(plainThings.size());
     for (std::size_t i = 0; i < plainThings.size(); ++i)
         plainOf[plainElements[i]] = &plainThings[i];
     for (std::size_t i = 0; i < things.size(); ++i) {

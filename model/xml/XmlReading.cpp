@@ -1,4 +1,4 @@
-#include "model/bpmn/Xml.h"
+#include "model/xml/Xml.h"
 
 #include "model/base/Limits.h"
 #include "model/base/Text.h"
@@ -23,6 +23,18 @@ std::string_view viewOf(const xmlChar* text)
 std::string_view viewOf(const xmlChar* text, std::ptrdiff_t length)
 {
     return {reinterpret_cast<const char*>(text), std::size_t(length)};
+}
+
+/// Each of these costs far more memory than its bytes do.
+void refuseManyParts(std::string_view bytes)
+{
+    for (const char mark : {'<', '=', '\n'}) {
+        std::size_t count = 0;
+        for (std::size_t at = bytes.find(mark); at != std::string_view::npos; at = bytes.find(mark, at + 1)) {
+            if (++count > limits::xmlParts)
+                throw Error(Message::tr("It has more than %1 tags, attributes or lines.").arg(limits::xmlParts));
+        }
+    }
 }
 
 /// libxml2 compares each attribute of an element with every other, before any handler could stop it.
@@ -57,6 +69,14 @@ public:
         std::call_once(once, xmlInitParser);
         if (trimmed(bytes).empty())
             throw Error(Message::tr("It is empty."), {1});
+        // libxml2 counts only line feeds. To XML a return means the same, and each offset stays as it is.
+        std::string withFeeds;
+        if (bytes.find('\n') == std::string_view::npos) {
+            std::ranges::replace(withFeeds = bytes, '\r', '\n');
+            bytes = withFeeds;
+        }
+        if (bytes.size() > limits::xmlParts)
+            refuseManyParts(bytes);
         refuseCrowdedTags(bytes);
         const std::unique_ptr<xmlParserCtxt, void (*)(xmlParserCtxt*)> context(
             xmlCreateMemoryParserCtxt(bytes.data(), int(bytes.size())), xmlFreeParserCtxt);
@@ -92,7 +112,9 @@ private:
         // The cause can quote bytes of the file, and takes several lines.
         const QString cause = QString::fromUtf8(error.message).simplified();
         if (error.level != XML_ERR_FATAL) {
-            warnings.push_back(Error(Message::verbatim(cause.toStdString()), {std::size_t(error.line)}).message());
+            constexpr std::size_t mostWarnings = 1000;
+            if (warnings.size() < mostWarnings)
+                warnings.push_back(Error(Message::verbatim(cause.toStdString()), {std::size_t(error.line)}).message());
             return;
         }
         if (m_fault.isEmpty())
@@ -146,9 +168,9 @@ XmlText XmlText::decode(std::string bytes)
     return {converted(std::string_view(bytes).substr(skipped), probe.encoding, xmlCharEncInFunc), probe.encoding};
 }
 
-std::string XmlText::encode() const
+std::string XmlText::encode() &&
 {
-    return encoding.empty() ? text : converted(text, encoding, xmlCharEncOutFunc);
+    return encoding.empty() ? std::move(text) : converted(text, encoding, xmlCharEncOutFunc);
 }
 
 class XmlDocument::Reader : public XmlParse {
@@ -166,13 +188,8 @@ public:
                                 {attributes, std::size_t(count - defaulted) * 5});
         };
         handler.endElementNs = [](void* parse, const xmlChar*, const xmlChar*, const xmlChar*) { of(parse).end(); };
-        handler.characters = handler.ignorableWhitespace =
-            handler.cdataBlock = [](void* parse, const xmlChar* text, int length) {
-                XmlElement* open = of(parse).m_open;
-                const std::string_view more = viewOf(text, length);
-                if (open != nullptr && (!open->text.empty() || !trimmed(more).empty()))
-                    open->text += more;
-            };
+        handler.characters = handler.ignorableWhitespace = handler.cdataBlock =
+            [](void* parse, const xmlChar* text, int length) { of(parse).addText(viewOf(text, length)); };
     }
 
     void read()
@@ -209,7 +226,7 @@ private:
 
     void start(const xmlChar* name, const xmlChar* prefix, const xmlChar* uri)
     {
-        XmlElement& element = m_document.m_elements.emplace_back();
+        XmlElement& element = m_document.allocateElement();
         element.name = interned(name);
         element.prefix = interned(prefix);
         element.uri = interned(uri);
@@ -220,7 +237,10 @@ private:
         element.startTag = takeUpTo(close + 1);
         if (m_open != nullptr)
             m_document.link(element, *m_open, nullptr);
+        else
+            m_document.m_root = &element;
         m_open = &element;
+        m_textStarts.push_back(m_openTexts.size());
     }
 
     void takeAttributes(std::span<const xmlChar*> spaces, std::span<const xmlChar*> fields)
@@ -242,8 +262,17 @@ private:
         return m_document.keep(QByteArray(value.data(), qsizetype(value.size())).replace("&#38;", "&").toStdString());
     }
 
+    void addText(std::string_view more)
+    {
+        if (m_open != nullptr && (m_openTexts.size() > m_textStarts.back() || !trimmed(more).empty()))
+            m_openTexts += more;
+    }
+
     void end()
     {
+        m_open->text = m_document.keep(std::string_view(m_openTexts).substr(m_textStarts.back()));
+        m_openTexts.resize(m_textStarts.back());
+        m_textStarts.pop_back();
         if (!m_open->startTag.ends_with("/>")) {
             m_open->tail = takeUpTo(std::max(m_text.rfind('<', offset() - 1), m_taken));
             m_open->endTag = takeUpTo(std::max(offset(), m_taken));
@@ -256,80 +285,17 @@ private:
     std::size_t m_skipped = 0;
     std::size_t m_taken = 0;
     XmlElement* m_open = nullptr;
+    /// The texts so far of the open elements, outermost first, and where each begins.
+    std::string m_openTexts;
+    std::vector<std::size_t> m_textStarts;
     std::unordered_map<const xmlChar*, std::string_view> m_names;
 };
 
 XmlDocument::XmlDocument(std::string text) : m_source(std::move(text))
 {
     Reader(*this).read();
-    if (m_elements.empty())
+    if (m_root == nullptr)
         throw Error(Message::tr("It is empty."), {1});
-}
-
-std::string_view XmlDocument::keep(std::string_view text)
-{
-    char* kept = static_cast<char*>(m_memory.allocate(text.size() + 1, 1));
-    std::ranges::copy(text, kept);
-    return {kept, text.size()};
-}
-
-std::span<XmlAttribute> XmlDocument::allocateAttributes(std::size_t count)
-{
-    XmlAttribute* first = std::pmr::polymorphic_allocator<XmlAttribute>(&m_memory).allocate(count);
-    std::uninitialized_default_construct_n(first, count);
-    return {first, count};
-}
-
-std::string XmlDocument::text() const
-{
-    std::string out;
-    out.reserve(m_source.size());
-    for (const XmlElement* at = &m_elements.front(); at != nullptr;) {
-        out.append(at->lead).append(at->startTag);
-        if (at->first != nullptr) {
-            at = at->first;
-            continue;
-        }
-        for (; at != nullptr; at = at->parent) {
-            out.append(at->tail).append(at->endTag);
-            if (at->next != nullptr) {
-                at = at->next;
-                break;
-            }
-        }
-    }
-    return out.append(m_epilogue);
-}
-
-const XmlAttribute* XmlElement::attribute(std::string_view local, const XmlSpace& space) const
-{
-    const auto found = std::ranges::find_if(
-        attributes, [&](const XmlAttribute& each) { return each.name == local && each.uri == space.uri; });
-    return found == attributes.end() ? nullptr : &*found;
-}
-
-std::string_view XmlElement::get(std::string_view local, const XmlSpace& space) const
-{
-    const XmlAttribute* found = attribute(local, space);
-    return found != nullptr ? found->value : std::string_view();
-}
-
-XmlElement* XmlElement::child(const XmlSpace& space, std::string_view local) const
-{
-    XmlElement* at = first;
-    while (at != nullptr && !at->is(space, local))
-        at = at->next;
-    return at;
-}
-
-XmlElement* XmlElement::following(const XmlElement& root, bool skipsChildren) const
-{
-    if (first != nullptr && !skipsChildren)
-        return first;
-    const XmlElement* at = this;
-    while (at != &root && at->next == nullptr)
-        at = at->parent;
-    return at == &root ? nullptr : at->next;
 }
 
 } // namespace sluice
