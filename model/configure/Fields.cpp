@@ -2,7 +2,7 @@
 
 #include "model/base/Text.h"
 #include "model/records/RecordReader.h"
-#include "model/schema/ProjectKeys.h"
+#include "model/schema/MappingKeys.h"
 #include "model/usage/Glossary.h"
 #include "model/value/Conversion.h"
 
@@ -23,8 +23,7 @@ Value sharedTypeName(const List& records, const std::string& field)
     if (types.size() != 1)
         return types.empty() || types.contains(Value::Type::List) || types.contains(Value::Type::Map) ? Value()
                                                                                                       : "text";
-    const Keys& fieldKeys = findKey(findKey(projectKeys(), "sections")->members, "fields")->members;
-    const auto& choices = findKey(fieldKeys, "type")->choices;
+    const std::vector<Key::Choice> choices = typeChoices();
     return std::ranges::find(choices, *types.begin(), [](const Key::Choice& type) { return *typeNamed(type.value); })
         ->value;
 }

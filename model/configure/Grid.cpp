@@ -20,6 +20,8 @@ void Grid::setCell(std::size_t row, std::size_t column, std::string_view text)
 
 void Grid::paste(std::size_t row, std::size_t column, Cells cells)
 {
+    if (columns.empty())
+        std::erase_if(cells, [](const auto& line) { return std::ranges::all_of(line, &std::string::empty); });
     if (columns.empty() && !cells.empty()) {
         for (const std::string& name : cells.front())
             addColumn(trimmed(name).empty() ? "column" : std::string(trimmed(name)));
@@ -72,8 +74,12 @@ List Grid::value() const
 Grid::Cells cellsOfClipboard(std::string_view text)
 {
     Grid::Cells cells;
-    for (CsvRows rows(text, {'\t'}); rows.next();)
+    CsvRows rows(text, {'\t'});
+    for (std::size_t line = 1; rows.next(); line = rows.nextLine()) {
+        // Without its blank rows, all below them would land one row too high.
+        cells.resize(cells.size() + rows.line() - line, std::vector<std::string>(rows.cells().size()));
         cells.emplace_back(rows.cells().begin(), rows.cells().end());
+    }
     return cells;
 }
 

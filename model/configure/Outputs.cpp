@@ -18,14 +18,6 @@ const Node& gatewayIn(const Project& project, const std::string& workflow, const
     return node != nullptr ? *node : none;
 }
 
-List numbered(List outputs)
-{
-    int order = 0;
-    for (Value& output : outputs)
-        output = output.with("order", ++order);
-    return outputs;
-}
-
 /// Takes an entry out of `entries`, and with it the flows for which `isOnIt` holds, unless another has its name.
 void removePort(Project& project, const std::string& workflow, List& entries, std::size_t index,
                 const std::function<bool(const Flow&, const Value& name)>& isOnIt)
@@ -47,6 +39,8 @@ void removePort(Project& project, const std::string& workflow, List& entries, st
 std::size_t addOutput(Project& project, const std::string& workflow, const std::string& gateway)
 {
     const Node before = gatewayIn(project, workflow, gateway);
+    if (before.id.empty())
+        return 0;
     Draft draft(project, workflow);
     const Value name = addOutput(draft, before);
     const List& outputs = (*draft.nodes.find(gateway))["outputs"].items();

@@ -128,6 +128,9 @@ std::vector<Message> lostWithKind(const Graph& graph, const Node& node)
     for (const Value& lookup : node["lookups"].items())
         lost.push_back(
             Message::tr("The lookup “%1”, which conditions can then no longer read").arg(lookup["name"].text()));
+    for (const Value& row : node["set"].items())
+        lost.push_back(Message::tr("The row that writes “%1”")
+                           .arg(row["field"].text() + row["variable"].text() + row["key"].text()));
     for (const Value& output : orderedOutputs(node)) {
         const std::string expression = sourceOf(output["expression"]);
         const auto leavesByIt = [&](const Flow& flow) { return flow.from == node.id && flow["out"] == output["name"]; };

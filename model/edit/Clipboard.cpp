@@ -93,6 +93,7 @@ public:
             if (const std::string& name = node["name"].text(); node.kind == Kind::Manual && !name.empty())
                 m_forms.emplace(name, m_nodeNames.take(name));
         }
+        nameLinks();
         for (const Node& node : m_graph.nodes)
             bringNode(node, distance, scope);
         for (const Flow& flow : m_graph.flows)
@@ -105,6 +106,20 @@ public:
     }
 
 private:
+    /// A link that arrives with its landing must not lead to the original's.
+    void nameLinks()
+    {
+        NameGiver names;
+        for (const Node& node : m_draft.nodes) {
+            if (isLinkEvent(node, Kind::Catch))
+                names.take(node["ref"].text());
+        }
+        for (const Node& node : m_graph.nodes) {
+            if (const std::string& ref = node["ref"].text(); isLinkEvent(node, Kind::Catch) && !m_links.contains(ref))
+                m_links.emplace(ref, names.take(ref));
+        }
+    }
+
     /// Points a key at the copy of the node that it names; with no copy, at `otherwise`.
     void follow(Map& keys, std::string_view key, const std::string& otherwise = {}) const
     {
@@ -123,6 +138,8 @@ private:
             follow(node.keys, "on");
         if (const auto form = m_forms.find(node["name"].text()); node.kind == Kind::Manual && form != m_forms.end())
             node.keys.set("name", form->second);
+        if (const auto link = m_links.find(node["ref"].text()); node["event"].text() == "link" && link != m_links.end())
+            node.keys.set("ref", link->second);
         if (const auto pair = isHalfOfPair(node) ? pairName(node) : std::nullopt) {
             if (!m_pairs.contains(*pair))
                 m_pairs[*pair] = m_pairNames.take(*pair);
@@ -167,6 +184,7 @@ private:
             annotation.id = m_draft.freshId(prefix);
             annotation.bounds.translate(distance);
             follow(annotation.keys, "on");
+            follow(annotation.keys, "parent");
             m_added.push_back(annotation.id);
             to.put(std::move(annotation));
         }
@@ -181,6 +199,7 @@ private:
     NameGiver m_nodeNames;
     Renaming m_nodeIds;
     Renaming m_forms;
+    Renaming m_links;
     Renaming m_pairs;
     Renaming m_profiles;
     Ids m_added;

@@ -1,5 +1,6 @@
 #include "model/edit/Ports.h"
 
+#include "model/base/Text.h"
 #include "model/edit/Draft.h"
 #include "model/edit/Names.h"
 
@@ -30,14 +31,14 @@ std::string addLookup(Draft& draft, const Node& gateway, const Node& table)
 
 std::string lookupNameFor(const std::string& table)
 {
-    std::string wanted;
-    for (const char letter : QString::fromStdString(table).toLower().toStdString()) {
-        if ((letter >= 'a' && letter <= 'z') || (!wanted.empty() && letter >= '0' && letter <= '9'))
+    QString wanted;
+    for (const QChar letter : qs(table).toLower()) {
+        if (letter.isLetter() || (!wanted.isEmpty() && letter.isDigit()))
             wanted += letter;
-        else if (!wanted.empty() && letter == ' ')
-            wanted += '_';
+        else if (!wanted.isEmpty() && letter == u' ')
+            wanted += u'_';
     }
-    return wanted.empty() ? "lookup" : wanted;
+    return wanted.isEmpty() ? "lookup" : wanted.toStdString();
 }
 
 std::string_view portKey(Terminal end)
@@ -98,15 +99,21 @@ void pickPort(Draft& draft, const std::string& flow, Terminal end)
     draft.setFlowKey(flow, portKey(end), port);
 }
 
+List numbered(List outputs)
+{
+    int order = 0;
+    for (Value& output : outputs)
+        output = output.with("order", ++order);
+    return outputs;
+}
+
 std::string addOutput(Draft& draft, const Node& gateway)
 {
     List outputs = orderedOutputs(gateway);
     std::string name = NameGiver(outputs).take("output", "");
     const bool endsWithCatchAll = !outputs.empty() && sourceOf(outputs.back()["expression"]).empty();
     outputs.insert(outputs.end() - (endsWithCatchAll ? 1 : 0), Map{{"name", name}});
-    for (std::size_t i = 0; i < outputs.size(); ++i)
-        outputs[i] = outputs[i].with("order", i + 1);
-    draft.setNodeKey(gateway.id, "outputs", std::move(outputs));
+    draft.setNodeKey(gateway.id, "outputs", numbered(std::move(outputs)));
     return name;
 }
 

@@ -27,6 +27,8 @@ void pickPort(Draft& draft, const std::string& flow, Terminal end);
 /// The ports that this end of a flow can be moved to.
 List portsFor(const Graph& graph, const Flow& flow, Terminal end);
 
+/// The outputs, each with its place in the list as its `order`.
+List numbered(List outputs);
 /// Gives its name. It goes before a last output that takes all the rest, where it would never be reached.
 std::string addOutput(Draft& draft, const Node& gateway);
 

@@ -6,11 +6,6 @@
 namespace sluice {
 namespace {
 
-bool isLink(const Node& node, Kind kind)
-{
-    return node.kind == kind && node["event"].text() == "link";
-}
-
 Node nodeOf(const Stencil& stencil, const std::string& scope)
 {
     Node node{{}, stencil.kind, stencil.keys};
@@ -23,7 +18,7 @@ Refusal refuseHost(const Graph& graph, const Node& node, const std::string& host
     const Node* activity = graph.nodes.find(host);
     if (activity == nullptr || !describe(activity->kind).isActivity())
         return Message::tr("A boundary event sits on the edge of a task, a connector or a scope.");
-    if (!canAttach(node.kind) || isLink(node, Kind::Catch))
+    if (!canAttach(node.kind) || isLinkEvent(node, Kind::Catch))
         return Message::tr("Only an error, a timer, a message or a signal can be caught on an edge.");
     return {};
 }
@@ -69,11 +64,16 @@ const std::string& scopeOf(const Graph& graph, const Node& node)
     return (host != nullptr ? *host : node).parent();
 }
 
+bool isLinkEvent(const Node& node, Kind kind)
+{
+    return node.kind == kind && node["event"].text() == "link";
+}
+
 Refusal refuseSource(const Node& from)
 {
     if (!describe(from.kind).givesFlows)
         return Message::tr("No flow can leave an end event.");
-    if (isLink(from, Kind::Throw))
+    if (isLinkEvent(from, Kind::Throw))
         return Message::tr("A link goes on at its catch event, so no flow can leave it.");
     return {};
 }
@@ -86,7 +86,7 @@ Refusal refuseTarget(const Node& to)
         return Message::tr("No flow can lead to a boundary event.");
     if (to.kind == Kind::Table)
         return Message::tr("No flow can lead to a table. Connect the table to an expression gateway.");
-    if (isLink(to, Kind::Catch))
+    if (isLinkEvent(to, Kind::Catch))
         return Message::tr("A link is reached from its throw event, so no flow can lead to it.");
     return {};
 }

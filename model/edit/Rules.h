@@ -21,6 +21,8 @@ struct Drop {
 /// The scope that a node stands in. A boundary event stands where its activity does.
 const std::string& scopeOf(const Graph& graph, const Node& node);
 
+bool isLinkEvent(const Node& node, Kind kind);
+
 Refusal refuseSource(const Node& from);
 Refusal refuseTarget(const Node& to);
 /// All that is asked of a flow, but for being the only one between its nodes.

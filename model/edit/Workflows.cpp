@@ -9,7 +9,6 @@
 #include <unordered_set>
 
 namespace sluice {
-namespace {
 
 std::string workflowIdFor(const std::string& name)
 {
@@ -17,8 +16,6 @@ std::string workflowIdFor(const std::string& name)
     const QStringList words = qs(name).toLower().split(gaps, Qt::SkipEmptyParts);
     return words.empty() ? "workflow" : words.join(u'-').toStdString();
 }
-
-} // namespace
 
 std::string addWorkflow(Project& project, const std::string& name)
 {

@@ -4,6 +4,8 @@
 
 namespace sluice {
 
+/// The name in small letters and dashes. It may be taken.
+std::string workflowIdFor(const std::string& name);
 /// Adds a workflow with a start event, and gives its id. Its name and id get a number if they are taken.
 std::string addWorkflow(Project& project, const std::string& name);
 /// Changes what people call it. Its id, by which connectors call it, stays.

@@ -6,6 +6,8 @@
 #include "model/edit/Draft.h"
 #include "model/edit/Flows.h"
 #include "model/edit/Keys.h"
+#include "model/edit/Ports.h"
+#include "model/expression/Lexer.h"
 #include "model/expression/Syntax.h"
 #include "model/rules/RoutingRules.h"
 
@@ -71,12 +73,7 @@ private:
         set("mute", codes.empty() ? Value() : Value(codes));
     }
 
-    void setOutputs(List outputs)
-    {
-        for (std::size_t i = 0; i < outputs.size(); ++i)
-            outputs[i] = outputs[i].with("order", i + 1);
-        set("outputs", std::move(outputs));
-    }
+    void setOutputs(List outputs) { set("outputs", numbered(std::move(outputs))); }
 
     template <typename Change>
     void changeRules(const Change& change)
@@ -203,7 +200,11 @@ private:
         std::string moved;
         for (auto statement = whole.parts.begin(); statement <= assignment; ++statement)
             moved += source.substr(statement->begin, statement->end - statement->begin) + "; ";
-        const std::string rest = source.substr(0, whole.parts.front().begin) + source.substr((assignment + 1)->begin);
+        // A statement's own range leaves out the brackets around it, so the rest begins behind the separator.
+        Lexeme separator = lexAt(source, assignment->end);
+        while (separator.type == Lexeme::Type::Comment)
+            separator = lexAt(source, separator.end);
+        const std::string rest = source.substr(0, whole.begin) + source.substr(lexAt(source, separator.end).begin);
         *maker = maker->with("expression", rest);
         *reader = reader->with("expression", moved + sourceOf((*reader)["expression"]));
         setOutputs(std::move(outputs));

@@ -4,21 +4,16 @@
 #include "model/project/Points.h"
 #include "model/schema/ProjectKeys.h"
 #include "model/value/Json.h"
+#include "model/value/Members.h"
 
 namespace sluice {
 namespace {
 
-void addAll(Map& map, const Map& more)
-{
-    for (const auto& [name, value] : more)
-        map.set(name, value);
-}
-
 void addGeometry(Map& map, QPointF centre, QSizeF size)
 {
-    addAll(map, {{"x", coordinateValue(centre.x())}, {"y", coordinateValue(centre.y())}});
+    setAll(map, {{"x", coordinateValue(centre.x())}, {"y", coordinateValue(centre.y())}});
     if (size.isValid())
-        addAll(map, {{"width", coordinateValue(size.width())}, {"height", coordinateValue(size.height())}});
+        setAll(map, {{"width", coordinateValue(size.width())}, {"height", coordinateValue(size.height())}});
 }
 
 /// Puts those of these keys that it has at its end, in this order.
@@ -54,13 +49,13 @@ Value nodeValue(const Node& node, const Shape* shape)
     Map map{{"id", node.id}};
     if (const Value name = node.kind == Kind::Unknown ? node.keys["kind"] : Value(kind.name); !name.isNull())
         map.set("kind", name);
-    addAll(map, canonical(kind.keys, node.keys));
+    setAll(map, canonical(kind.keys, node.keys));
     if (shape != nullptr) {
         addGeometry(map, shape->centre, shape->size);
         if (shape->isCollapsed)
             map.set("collapsed", true);
         if (const QSizeF size = shape->collapsedSize; size.isValid())
-            addAll(map, {{"collapsedWidth", coordinateValue(size.width())},
+            setAll(map, {{"collapsedWidth", coordinateValue(size.width())},
                          {"collapsedHeight", coordinateValue(size.height())}});
         addLabel(map, shape->label);
     }
@@ -71,7 +66,7 @@ Value nodeValue(const Node& node, const Shape* shape)
 Value flowValue(const Flow& flow, const Route* route)
 {
     Map map{{"id", flow.id}, {"from", flow.from}, {"to", flow.to}};
-    addAll(map, canonical(flowKeys(), flow.keys));
+    setAll(map, canonical(flowKeys(), flow.keys));
     if (route != nullptr && !route->bends.empty())
         map.set("bends", pointsValue(route->bends));
     if (route != nullptr && !route->ends.empty()) {
@@ -87,7 +82,7 @@ List annotationValues(const Collection<Annotation>& annotations)
     List values;
     for (const Annotation& annotation : annotations) {
         Map map{{"id", annotation.id}};
-        addAll(map, annotation.keys);
+        setAll(map, annotation.keys);
         addGeometry(map, annotation.bounds.center(), annotation.bounds.size());
         orderGeometry(map, annotation.keys);
         values.emplace_back(std::move(map));
@@ -102,8 +97,8 @@ void addGraph(Map& map, const Graph& graph, const Diagram& diagram)
     for (const Node& node : graph.nodes)
         nodes.push_back(nodeValue(node, graph.nodes.find(node.id) == &node ? diagram.shapes.find(node.id) : nullptr));
     for (const Flow& flow : graph.flows)
-        flows.push_back(flowValue(flow, diagram.routes.find(flow.id)));
-    addAll(map, {{"nodes", std::move(nodes)}, {"flows", std::move(flows)}});
+        flows.push_back(flowValue(flow, graph.flows.find(flow.id) == &flow ? diagram.routes.find(flow.id) : nullptr));
+    setAll(map, {{"nodes", std::move(nodes)}, {"flows", std::move(flows)}});
     if (!diagram.lanes.empty())
         map.set("lanes", annotationValues(diagram.lanes));
     List notes;
@@ -119,7 +114,7 @@ void addGraph(Map& map, const Graph& graph, const Diagram& diagram)
 Value workflowValue(const Workflow& workflow, const Diagram& diagram)
 {
     Map map{{"id", workflow.id}};
-    addAll(map, canonical(workflowKeys(), workflow.keys));
+    setAll(map, canonical(workflowKeys(), workflow.keys));
     addGraph(map, workflow, diagram);
     List versions;
     for (const Version& version : workflow.versions) {
@@ -177,7 +172,7 @@ void appendBlock(std::string& out, const Map& block, std::size_t indent)
 Value projectValue(const Project& project)
 {
     Map map{{"format", projectFormat}};
-    addAll(map, canonical(projectKeys(), project.keys));
+    setAll(map, canonical(projectKeys(), project.keys));
     List workflows;
     for (const Workflow& workflow : project.workflows) {
         // Matching by position first keeps apart the diagrams of workflows that repeat an id.
@@ -195,7 +190,8 @@ std::string projectText(const Project& project)
 {
     std::string out;
     appendBlock(out, projectValue(project).members(), 0);
-    return out + "\n";
+    out += '\n';
+    return out;
 }
 
 void saveProject(const Project& project, const QString& path)

@@ -69,6 +69,7 @@ Call::Call(const Project& project, const Workflow& caller, const Node& connector
 
     renameVariables();
     requireNothingHidden();
+    requireNoMessageFlows(crossing());
     requireNoRivals(crossing(), sharedData());
     requireRulesToSeeTheSame(crossing(), false);
     requireFailuresToTravelAlike(crossing());
@@ -96,6 +97,11 @@ void Call::requirePlainSettings() const
         if (targetOf(row).empty())
             throw Error(Message::tr("“%1” maps “%2”, which only a call can do.")
                             .arg(connector.label(), row["property"].text() + row["key"].text()));
+    }
+    for (const Node& node : callee.nodes) {
+        if (node.parent().empty() && node["triggered"].isTrue())
+            throw Error(Message::tr("“%1” can be triggered while “%2” runs, which needs a connector.")
+                            .arg(node.label(), callee.label()));
     }
     if (!callee["active"].isTrue())
         throw Error(Message::tr("“%1” is not active, but its nodes would run here.").arg(callee.label()));
@@ -179,7 +185,7 @@ void Call::requireNothingHidden() const
     };
     const bool isMapped = connector["pass"].text() == "mapped";
     const bool returnsAll = !isMapped && connector["returns"].isNull();
-    if (connector["each"].isMap() &&
+    if ((connector["each"].isMap() || connector["loop"].isMap()) &&
         (!returnsAll || !connector["map"].items().empty() || !callee["variables"].members().empty()))
         throw Error(Message::tr("Each item of “%1” has variables or a mapping of its own, which needs a connector.")
                         .arg(connector.label()));

@@ -1,8 +1,11 @@
 #include "model/refactor/CallEffects.h"
 
 #include "model/base/Error.h"
+#include "model/edit/Links.h"
 #include "model/refactor/Branching.h"
+#include "model/rules/Profiles.h"
 #include "model/rules/RoutingRules.h"
+#include "model/usage/Glossary.h"
 
 namespace sluice::refactor {
 namespace {
@@ -33,9 +36,12 @@ struct Rivals {
     {
         const Wiring& wiring = crossing.caller;
         std::unordered_map<const Node*, Nodes> starts;
+        std::unordered_map<const Node*, Nodes> triggered;
         for (const Node& node : wiring.graph().nodes) {
             if (node.kind == Kind::Start)
                 starts[wiring.scopeOf(node)].push_back(&node);
+            else if (node.kind == Kind::Scope && node["triggered"].isTrue())
+                triggered[wiring.scopeOf(node)].push_back(&node);
         }
         Ids record;
         Ids variables;
@@ -45,6 +51,16 @@ struct Rivals {
             const Branching::Company company = Branching(wiring, starts[scope]).companyOf(*node);
             std::ranges::copy(company.sharingRecord, std::back_inserter(record));
             std::ranges::copy(company.sharingVariables, std::back_inserter(variables));
+            for (const Node* handler : triggered[scope]) {
+                if (handler == node)
+                    continue;
+                const auto interrupts = [](const Node* start) { return (*start)["interrupting"].isTrue(); };
+                const auto takesErrors = [](const Node* start) { return (*start)["event"].text() == "error"; };
+                if (std::ranges::none_of(starts[handler], interrupts))
+                    record.push_back(handler->id);
+                else if (!std::ranges::all_of(starts[handler], takesErrors))
+                    interrupter = handler;
+            }
             if (!scope)
                 break;
             if (const Value& each = (*scope)["each"]; each.isMap() && !each["sequential"].isTrue()) {
@@ -100,16 +116,14 @@ bool isErrorVariable(const std::string& name)
 std::vector<std::string> formsReadBy(const Node& gateway, const Project& project)
 {
     std::vector<std::string> forms;
-    try {
-        for (const RoutingRule& rule :
-             rulesOfProfile(entryNamed(project["profiles"], gateway["profile"].text())).rules) {
-            for (const RoutingCondition& condition : rule.conditions) {
-                if (condition.field && !condition.field->form.empty())
-                    forms.push_back(condition.field->form);
-            }
+    const auto rules = readableRules(entryNamed(project["profiles"], gateway["profile"].text()));
+    if (!rules)
+        return forms;
+    for (const RoutingRule& rule : rules->rules) {
+        for (const RoutingCondition& condition : rule.conditions) {
+            if (condition.field && !condition.field->form.empty())
+                forms.push_back(condition.field->form);
         }
-    } catch (const Error&) {
-        return {};
     }
     return forms;
 }
@@ -139,6 +153,21 @@ void requireNoRivals(const Crossing& crossing, const DataUse& use)
                                     "so the result could differ.")
                             .arg(node.label(), spoken(*name)));
     }
+}
+
+void requireNoMessageFlows(const Crossing& crossing)
+{
+    const auto requireNone = [&](const Wiring& wiring, const std::string& workflow, const IdSet& ids) {
+        for (const Link& link : linksAround(wiring.project(), workflow)) {
+            for (const Endpoint& end : {link.from, link.to}) {
+                if (link.isMessage && end.workflow == workflow && ids.contains(end.id))
+                    throw Error(
+                        Message::tr("A message flow ties “%1” to its pool.").arg(labelOf(wiring.graph(), end.id)));
+            }
+        }
+    };
+    requireNone(crossing.wiring, crossing.workflow, crossing.ids);
+    requireNone(crossing.caller, crossing.callerId, crossing.inCaller);
 }
 
 void requireFailuresToTravelAlike(const Crossing& crossing)
@@ -183,6 +212,9 @@ void requireScenariosBlindToCall(const Crossing& crossing)
                (isAmong(crossing, place) && rivals.contains(crossing.entry.id));
     };
     for (const Scenario& scenario : scenariosOf(crossing.caller.project())) {
+        if (scenario.uses(crossing.callerId) && !scenario.value()["schedule"].items().empty())
+            throw Error(Message::tr("The scenario “%1” has a schedule of steps, and a call changes the steps.")
+                            .arg(scenario.name()));
         const List& steps = scenario.value()["steps"].items();
         for (std::size_t at = 0; at < steps.size() && scenario.uses(crossing.callerId); ++at) {
             const Value& expect = steps[at]["expect"];

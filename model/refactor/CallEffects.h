@@ -24,6 +24,7 @@ struct Crossing {
 
 /// `use` is the data that they share with the caller.
 void requireNoRivals(const Crossing& crossing, const DataUse& use);
+void requireNoMessageFlows(const Crossing& crossing);
 void requireFailuresToTravelAlike(const Crossing& crossing);
 void requireScenariosBlindToCall(const Crossing& crossing);
 /// Routing keys and forms, which generic gateways test.

@@ -5,7 +5,9 @@
 #include "model/expression/Syntax.h"
 #include "model/project/DeclaredFields.h"
 #include "model/rules/RoutingRules.h"
+#include "model/schema/MappingKeys.h"
 #include "model/schema/ProjectKeys.h"
+#include "model/usage/Mentions.h"
 #include "model/value/Json.h"
 
 namespace sluice::refactor {
@@ -16,45 +18,10 @@ bool isField(const std::string& name)
     return !name.starts_with('$') && !name.starts_with('!');
 }
 
-/// The values, with each that `keys` describe, at any depth, replaced by what `change` makes of it.
-template <typename Change>
-Map changedValues(const Map& values, const Keys& keys, const Change& change)
-{
-    Map result;
-    for (const auto& [name, value] : values) {
-        const Key* key = findKey(keys, name);
-        const auto changeOne = [&](const Value& one) -> Value {
-            if (key->type != Key::Type::Object)
-                return change(*key, one);
-            return one.isMap() ? changedValues(one.members(), key->members, change) : one;
-        };
-        if (key && value.isList()) {
-            List items;
-            std::ranges::transform(value.items(), std::back_inserter(items), changeOne);
-            result.append(name, std::move(items));
-        } else {
-            result.append(name, key ? changeOne(value) : value);
-        }
-    }
-    return result;
-}
-
-/// Nothing for what is no expression or template, or a faulty one.
-std::optional<Syntax> syntaxOf(Key::Type type, const Value& value)
-{
-    if (!value.isText() || (type != Key::Type::Expression && type != Key::Type::Template))
-        return std::nullopt;
-    try {
-        return type == Key::Type::Template ? parseTemplate(value.text()) : parseExpression(value.text());
-    } catch (const SyntaxError&) {
-        return std::nullopt;
-    }
-}
-
 /// `input` is a second name for the record.
-void addExpression(DataUse& use, Key::Type type, const Value& value, const std::string& input = "in")
+void addExpression(DataUse& use, const std::string& source, bool isTemplate = false, const std::string& input = "in")
 {
-    const auto syntax = syntaxOf(type, value);
+    const auto syntax = readableSyntax(source, isTemplate);
     if (!syntax)
         return;
     using enum Syntax::Form;
@@ -123,19 +90,18 @@ void addEverything(DataNames& names)
     names.add("$*");
 }
 
-Value renamedIn(Key::Type type, const Value& value, const VariableRenames& renames)
+std::string renamedIn(std::string text, bool isTemplate, const VariableRenames& renames)
 {
-    const auto syntax = syntaxOf(type, value);
+    const auto syntax = readableSyntax(text, isTemplate);
     if (!syntax)
-        return value;
-    std::string text = value.text();
+        return text;
     std::map<std::size_t, std::string, std::greater<>> lastFirst;
     forEachPart(*syntax, [&](const Syntax& part) {
         if ((part.form == Syntax::Form::Variable || part.form == Syntax::Form::Assign) && renames.contains(part.name))
             lastFirst.emplace(text.find('$', part.begin), part.name);
     });
     for (const auto& [begin, name] : lastFirst)
-        text.replace(begin, lexAt(text, begin).end - begin, "$" + renames.at(name));
+        text.replace(begin, lexAt(text, begin).end - begin, "$" + nameLiteral(renames.at(name)));
     return text;
 }
 
@@ -171,10 +137,10 @@ Message spoken(const std::string& name)
 
 void DataUse::add(const Node& node, const Project& project)
 {
-    const std::string& input = node["input"].text();
-    changedValues(node.keys, describe(node.kind).keys, [&](const Key& key, const Value& value) {
-        addExpression(*this, key.type, value, input);
-        return value;
+    const std::string input = node.kind == Kind::Mapping ? std::string(processRecordName) : node["input"].text();
+    forEachText(describe(node.kind).keys, node.keys, [&](const KeyText& found) {
+        if (found.isSource())
+            addExpression(*this, found.text, found.isTemplate(), input);
     });
     addRows(*this, node["set"]);
     addRows(*this, node["returns"]);
@@ -193,21 +159,21 @@ void DataUse::add(const Node& node, const Project& project)
         addRules(*this, node, project);
     else if (node.kind == Kind::End && event == "terminate")
         addEverything(reads);
-    else if (node.kind == Kind::Connector && node["pass"].text() == "all") {
+    else if (node.kind == Kind::Connector && node["pass"].text() == "all")
         addEverything(reads);
-        if (node["mode"].text() == "sync" && node["returns"].isNull())
-            addEverything(writes);
-    }
+    if (node.kind == Kind::Connector && node["mode"].text() == "sync" && node["returns"].isNull() &&
+        (node["pass"].text() == "all" || node["returnsAll"].isTrue()))
+        addEverything(writes);
 }
 
 void DataUse::add(const Flow& flow)
 {
-    addExpression(*this, Key::Type::Expression, flow.keys["when"]);
+    addExpression(*this, flow.keys["when"].text());
 }
 
 void DataUse::addReadsOf(const Value& row)
 {
-    addExpression(*this, Key::Type::Expression, row["value"]);
+    addExpression(*this, row["value"].text());
 }
 
 std::optional<std::string> DataUse::conflictWith(const DataUse& other) const
@@ -226,15 +192,16 @@ std::string targetOf(const Value& row)
 
 Map withVariablesRenamed(const Map& values, const Keys& keys, const VariableRenames& renames)
 {
-    return changedValues(values, keys, [&](const Key& key, const Value& value) {
-        const auto renamed = key.meaning == Key::Meaning::Variable ? renames.find(value.text()) : renames.end();
-        return renamed != renames.end() ? Value(renamed->second) : renamedIn(key.type, value, renames);
+    return rewriteTexts(keys, values, [&](const KeyText& found) {
+        if (found.names(Key::Meaning::Variable) && renames.contains(found.text))
+            return renames.at(found.text);
+        return found.isSource() ? renamedIn(found.text, found.isTemplate(), renames) : found.text;
     });
 }
 
 Value withVariablesRenamed(const Value& expression, const VariableRenames& renames)
 {
-    return renamedIn(Key::Type::Expression, expression, renames);
+    return expression.isText() ? renamedIn(expression.text(), false, renames) : expression;
 }
 
 std::string literalOf(const Value& value)

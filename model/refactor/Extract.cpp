@@ -1,5 +1,7 @@
 #include "model/edit/Draft.h"
+#include "model/edit/Links.h"
 #include "model/edit/Names.h"
+#include "model/edit/Workflows.h"
 #include "model/geometry/Metrics.h"
 #include "model/geometry/Tidy.h"
 #include "model/refactor/CallEffects.h"
@@ -12,7 +14,7 @@ namespace {
 using namespace refactor;
 
 /// An id made of the name, that no workflow has and that no connector seeks in a library.
-std::string workflowIdFor(const Project& project, const std::string& name)
+std::string freeWorkflowId(const Project& project, const std::string& name)
 {
     NameGiver taken;
     for (const Workflow& workflow : project.workflows) {
@@ -22,10 +24,7 @@ std::string workflowIdFor(const Project& project, const std::string& name)
                 taken.take(node["workflow"].text());
         }
     }
-    QString words = QString::fromStdString(name).toLower();
-    std::replace_if(words.begin(), words.end(), [](QChar letter) { return !letter.isLetterOrNumber(); }, u' ');
-    const std::string id = words.simplified().replace(u' ', u'-').toStdString();
-    return taken.take(id.empty() ? "workflow" : id, "-");
+    return taken.take(workflowIdFor(name), "-");
 }
 
 class Extractor {
@@ -33,7 +32,7 @@ public:
     Extractor(const Project& project, const Workflow& source, const Ids& selection, std::string name)
         : m_project(project), m_source(source), m_wiring(source, project), m_region(m_wiring, selection),
           m_crossing{m_wiring, source.id, m_region.ids, m_wiring, source.id, m_region.ids, *m_region.entry},
-          m_name(std::move(name)), m_calleeId(workflowIdFor(project, m_name)), m_moved(m_region.ids)
+          m_name(std::move(name)), m_calleeId(freeWorkflowId(project, m_name)), m_moved(m_region.ids)
     {
         // A table that others look up too is copied.
         for (const Flow& flow : source.flows) {
@@ -46,6 +45,7 @@ public:
     Extraction applyTo(Project& result)
     {
         requireNoOtherWayIn();
+        requireNoMessageFlows(m_crossing);
         requireNoRivals(m_crossing, m_wiring.dataUseOf(m_region.ids));
         requireRulesToSeeTheSame(m_crossing, true);
         requireFailuresToTravelAlike(m_crossing);
@@ -57,11 +57,17 @@ public:
             addCallee(result, draft);
             replaceRegion(draft);
         }
+        removeLinks(result, m_source.id, m_moved);
         rewriteScenarios(result);
         return {m_connectorId, m_calleeId};
     }
 
 private:
+    bool goesAlong(const Annotation& note) const
+    {
+        return m_moved.contains(note.keys["on"].text()) || m_moved.contains(note.keys["parent"].text());
+    }
+
     void requireNoOtherWayIn() const
     {
         for (const Workflow& workflow : m_project.workflows) {
@@ -105,7 +111,7 @@ private:
         Workflow callee{{Collection(std::move(nodes)), Collection(std::move(flows))}, m_calleeId, {{"name", m_name}}};
         Diagram diagram{m_calleeId, {m_calleeId}, draft.diagram.shapes, {}, {}, draft.diagram.notes};
         diagram.shapes.removeIf([&](const Shape& shape) { return !m_region.ids.contains(shape.id); });
-        diagram.notes.removeIf([&](const Annotation& note) { return !m_moved.contains(note.keys["on"].text()); });
+        diagram.notes.removeIf([&](const Annotation& note) { return !goesAlong(note); });
         result.diagrams.put(tidy(callee, diagram));
         result.workflows.put(std::move(callee));
     }
@@ -138,7 +144,7 @@ private:
 
         Diagram& diagram = draft.diagram;
         diagram.shapes.removeIf([&](const Shape& shape) { return m_moved.contains(shape.id); });
-        diagram.notes.removeIf([&](const Annotation& note) { return m_moved.contains(note.keys["on"].text()); });
+        diagram.notes.removeIf([&](const Annotation& note) { return goesAlong(note); });
         diagram.routes.removeIf([&](const Route& route) {
             const Flow* flow = draft.flows.find(route.id);
             return !flow || flow->to == m_connectorId;

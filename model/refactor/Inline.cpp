@@ -1,6 +1,8 @@
 #include "model/edit/Arrange.h"
 #include "model/edit/Draft.h"
+#include "model/edit/Links.h"
 #include "model/edit/Names.h"
+#include "model/edit/Workflows.h"
 #include "model/geometry/Metrics.h"
 #include "model/geometry/Tidy.h"
 #include "model/refactor/Call.h"
@@ -38,11 +40,11 @@ public:
             Draft draft(result, m_call.caller.id);
             replaceConnector(draft);
         }
+        if (!m_isScoped)
+            removeLinks(result, m_call.caller.id, {m_connector.id});
         rewriteScenarios(result);
-        if (!m_call.isCalleeUsedElsewhere()) {
-            result.workflows.remove(m_call.callee.id);
-            result.diagrams.remove(m_call.callee.id);
-        }
+        if (!m_call.isCalleeUsedElsewhere())
+            removeWorkflow(result, m_call.callee.id);
         Ids added;
         std::ranges::transform(m_nodes, std::back_inserter(added), &Node::id);
         return added;
@@ -63,7 +65,8 @@ private:
         };
         const Wiring& wiring = m_call.calleeWiring;
         if (!m_call.isSingleTrack || !isPlain(m_exits) || !m_connector["each"].isNull() ||
-            !m_connector["access"].items().empty() || !m_call.callerWiring.boundariesOf(m_connector).empty())
+            !m_connector["loop"].isNull() || !m_connector["access"].items().empty() ||
+            !m_call.callerWiring.boundariesOf(m_connector).empty())
             return true;
         const Node& module = m_call.module;
         if (isFrame(module) &&

@@ -1,5 +1,7 @@
 #include "model/refactor/Scenarios.h"
 
+#include "model/value/Members.h"
+
 #include <array>
 
 namespace sluice::refactor {
@@ -7,21 +9,6 @@ namespace {
 
 constexpr std::array stepKeysNamingNodes{"complete", "fail", "choose", "restart", "skip", "fire", "at"};
 constexpr std::array expectedLists{"waiting", "parked", "dropped", "order", "incidents", "jobs"};
-
-/// The map, with a member changed if it has one.
-template <typename Change>
-Value withMember(const Value& map, std::string_view key, const Change& change)
-{
-    return map[key].isNull() ? map : map.with(key, change(map[key]));
-}
-
-template <typename Change>
-Value withItems(const Value& list, const Change& change)
-{
-    List items;
-    std::ranges::transform(list.items(), std::back_inserter(items), change);
-    return list.isList() ? Value(std::move(items)) : list;
-}
 
 /// An entry of an expected list is a node's name, "node:Code" for an incident, or a map with a `node`.
 std::string nodeNameIn(const Value& entry, bool isIncident)
@@ -116,29 +103,31 @@ Value Scenario::rewritten(const Moves& moves) const
     };
     const auto rewrittenExpect = [&](Value expect) {
         for (const std::string_view key : expectedLists) {
-            expect = withMember(expect, key, [&](const Value& list) {
-                return withItems(list, [&](const Value& entry) {
+            expect = withChanged(expect, {key}, [&](const Value& list) {
+                return withEachChanged(list, [&](const Value& entry) {
                     if (!entry.isText())
-                        return withMember(entry, "node", renamedValue);
+                        return withChanged(entry, {"node"}, renamedValue);
                     const std::string name = nodeNameIn(entry, key == "incidents");
                     return Value(renamed(name) + entry.text().substr(name.size()));
                 });
             });
         }
-        return withMember(expect, "visits", renamedKeys);
+        return withChanged(expect, {"visits"}, renamedKeys);
     };
     const auto rewrittenStep = [&](Value step) {
-        step = withMember(step, "to", [&](const Value& to) {
+        const auto renamedNext = [&](const Value& to) {
             const Place chooser = targetOf(step);
             const bool isPrefixed = to.text().starts_with(chooser.workflow + "/");
             const std::string old = to.text().substr(isPrefixed ? chooser.workflow.size() + 1 : 0);
             const std::string now = moves.next(chooser, old);
             return now == old && moves.node(chooser) == chooser ? to : Value(now);
-        });
+        };
+        step = withChanged(step, {"to"}, [&](const Value& to) { return withEachChanged(to, renamedNext); });
         for (const char* key : stepKeysNamingNodes)
-            step = withMember(step, key, renamedValue);
-        step = withMember(step, "pause", [&](const Value& pause) { return withMember(pause, "before", renamedValue); });
-        return withMember(step, "expect", rewrittenExpect);
+            step = withChanged(step, {key}, renamedValue);
+        step = withChanged(step, {"pause"},
+                           [&](const Value& pause) { return withChanged(pause, {"before"}, renamedValue); });
+        return withChanged(step, {"expect"}, rewrittenExpect);
     };
 
     Value result = m_value;
@@ -147,11 +136,11 @@ Value Scenario::rewritten(const Moves& moves) const
             return flow.isText() ? Value(moves.flow(place, flow.text())) : flow;
         };
         const Value renamedVisits =
-            withItems(visits, [&](const Value& flows) { return withItems(flows, renamedFlow); });
+            withEachChanged(visits, [&](const Value& flows) { return withEachChanged(flows, renamedFlow); });
         result = result.with("force", result["force"].with(name, renamedVisits));
     }
-    result = withMember(withMember(result, "force", renamedKeys), "mocks", renamedKeys);
-    return withMember(result, "steps", [&](const Value& steps) { return withItems(steps, rewrittenStep); });
+    result = withChanged(result, {"force", "mocks"}, renamedKeys);
+    return withChanged(result, {"steps"}, [&](const Value& steps) { return withEachChanged(steps, rewrittenStep); });
 }
 
 std::vector<Scenario> scenariosOf(const Project& project)

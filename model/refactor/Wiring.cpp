@@ -1,17 +1,13 @@
 #include "model/refactor/Wiring.h"
 
 #include "model/base/Text.h"
+#include "model/edit/Rules.h"
 #include "model/expression/Syntax.h"
 #include "model/geometry/Metrics.h"
 #include "model/rules/RoutingRules.h"
 
 namespace sluice::refactor {
 namespace {
-
-bool isLink(const Node& node, Kind kind)
-{
-    return node.kind == kind && node["event"].text() == "link";
-}
 
 bool namesSeveralInputs(const RoutingRule& rule)
 {
@@ -42,13 +38,13 @@ Wiring::Wiring(const Graph& graph, const Project& project)
     }
     std::map<std::pair<std::string, std::string>, const Node*> landings;
     for (const Node& node : nodes) {
-        if (isLink(node, Kind::Catch))
+        if (isLinkEvent(node, Kind::Catch))
             landings.emplace(std::pair(node.parent(), node["ref"].text()), &node);
         if (node.kind == Kind::Boundary && nodes.contains(node["on"].text()))
             m_links[nodes.positionOf(node["on"].text())].boundaries.push_back(&node);
     }
     for (std::size_t at = 0; at < nodes.size(); ++at) {
-        if (isLink(nodes[at], Kind::Throw))
+        if (isLinkEvent(nodes[at], Kind::Throw))
             m_links[at].landing = landings[{nodes[at].parent(), nodes[at]["ref"].text()}];
     }
 }

@@ -3,6 +3,7 @@
 #include "model/base/Text.h"
 #include "model/value/Conversion.h"
 #include "model/value/Json.h"
+#include "model/value/Members.h"
 
 #include <re2/re2.h>
 
@@ -173,13 +174,6 @@ RoutingRules readRules(VendorObject root)
     return result;
 }
 
-Value withOthers(Map map, const Map& others)
-{
-    for (const auto& [name, value] : others)
-        map.set(name, value);
-    return map;
-}
-
 Value conditionValue(const RoutingCondition& condition)
 {
     const auto nullable = [](const std::optional<std::string>& text) { return text ? Value(*text) : Value(); };
@@ -188,13 +182,13 @@ Value conditionValue(const RoutingCondition& condition)
         Map ids{{"FieldDescriptorId", field->fieldId}, {"SectionDefinitionId", field->sectionId}};
         if (!field->form.empty())
             ids.set("UserDomInstance", field->form);
-        map.set("DomField", withOthers(ids, field->others));
+        map.set("DomField", withAll(ids, field->others));
     }
     map.set("IncomingGatewayKeyName", nullable(condition.keyName));
     map.set("Value", nullable(condition.value));
     map.set("Operation", condition.operation == RoutingCondition::Operation::Any ? "any" : "equal");
     map.set("IncomingInterfaceId", condition.input);
-    return withOthers(map, condition.others);
+    return withAll(map, condition.others);
 }
 
 Value ruleValue(const RoutingRule& rule)
@@ -207,13 +201,14 @@ Value ruleValue(const RoutingRule& rule)
     map.set("Conditions", conditions);
     map.set("OutgoingInterfaceIds", List(rule.outputs.begin(), rule.outputs.end()));
     map.set("DoTagTokens", rule.tagsTokens);
-    return withOthers(map, rule.others);
+    return withAll(map, rule.others);
 }
 
 } // namespace
 
 RoutingRules parseRoutingRules(std::string_view text)
 {
+    refuseCrowdedJson(text);
     return readRules({parseJson(text), text, {}});
 }
 
@@ -221,8 +216,8 @@ Value routingRulesValue(const RoutingRules& rules)
 {
     List values;
     std::ranges::transform(rules.rules, std::back_inserter(values), ruleValue);
-    return withOthers({{"Evaluation", rules.firesAllMatching ? "All Matching" : "First Matching"}, {"Rules", values}},
-                      rules.others);
+    return withAll({{"Evaluation", rules.firesAllMatching ? "All Matching" : "First Matching"}, {"Rules", values}},
+                   rules.others);
 }
 
 RoutingRules rulesOfProfile(const Value& profile)

@@ -3,6 +3,7 @@
 #include "model/format/ProjectFile.h"
 #include "model/schema/Kind.h"
 #include "model/schema/ProjectKeys.h"
+#include "model/value/Members.h"
 
 #include <algorithm>
 
@@ -24,13 +25,6 @@ Value requiring(std::string_view name)
     return Map{{"required", List{name}}};
 }
 
-Map withMembers(Map map, const Map& more)
-{
-    for (const auto& [name, value] : more)
-        map.set(name, value);
-    return map;
-}
-
 class SchemaBuilder {
 public:
     Value build()
@@ -38,8 +32,8 @@ public:
         const Value project =
             object(projectKeys(), {{"format", Map{{"const", projectFormat}}}, {"workflows", listOf(workflow())}},
                    {"format", "workflows"});
-        return withMembers({{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Sluice project"}},
-                           project.with("definitions", m_definitions).members());
+        return withAll({{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Sluice project"}},
+                       project.with("definitions", m_definitions).members());
     }
 
 private:
@@ -124,10 +118,10 @@ private:
 
     Value node()
     {
-        const Map common = withMembers(place(), {{"collapsed", ofType("boolean")},
-                                                 {"collapsedWidth", ofType("number")},
-                                                 {"collapsedHeight", ofType("number")},
-                                                 {"label", points()}});
+        const Map common = withAll(place(), {{"collapsed", ofType("boolean")},
+                                             {"collapsedWidth", ofType("number")},
+                                             {"collapsedHeight", ofType("number")},
+                                             {"label", points()}});
         Map allowed{{"kind", true}};
         for (const auto& [name, schema] : common)
             allowed.set(name, true);
@@ -139,7 +133,7 @@ private:
             const Value keys = object(kind.keys, allowed, {}, true).with("description", kind.help.english());
             byKind.emplace_back(Map{{"if", isKind}, {"then", keys}});
         }
-        return shared("node", object({}, withMembers(common, {{"kind", Map{{"enum", names}}}}), {"id", "kind"})
+        return shared("node", object({}, withAll(common, {{"kind", Map{{"enum", names}}}}), {"id", "kind"})
                                   .without("additionalProperties")
                                   .with("allOf", byKind));
     }
@@ -161,9 +155,8 @@ private:
     {
         const Map parts = graph();
         const Value versions = listOf(object(versionKeys(), parts));
-        return shared(
-            "workflow",
-            object(workflowKeys(), withMembers(parts, {{"id", ofType("string")}, {"versions", versions}}), {"id"}));
+        return shared("workflow", object(workflowKeys(),
+                                         withAll(parts, {{"id", ofType("string")}, {"versions", versions}}), {"id"}));
     }
 
     Map m_definitions;

@@ -30,17 +30,17 @@ Keys readingKeys()
             .choosing({{"auto", fromFile}, {"dmy", Message::tr("Day first")}, {"mdy", Message::tr("Month first")}}),
         Key("types", Type::Choice, Message::tr("Types"), Message::tr("Columns to convert as they are read."))
             .named()
-            .choosing({{"text", Message::tr("Text")},
-                       {"number", Message::tr("Number")},
-                       {"boolean", Message::tr("True or false")},
-                       {"date", Message::tr("Date")},
-                       {"list", Message::tr("List")},
-                       {"map", Message::tr("Map")}})
-            .defaultsTo(Map()),
+            .choosing(typeChoices()),
     };
 }
 
 } // namespace
+
+std::vector<Key::Choice> typeChoices()
+{
+    return {{"text", Message::tr("Text")}, {"number", Message::tr("Number")}, {"boolean", Message::tr("True or false")},
+            {"date", Message::tr("Date")}, {"list", Message::tr("List")},     {"map", Message::tr("Map")}};
+}
 
 Keys mappingKeys()
 {

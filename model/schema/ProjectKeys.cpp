@@ -1,6 +1,7 @@
 #include "model/schema/ProjectKeys.h"
 
 #include "model/schema/ConnectionKeys.h"
+#include "model/schema/MappingKeys.h"
 #include "model/schema/NodeKeys.h"
 
 namespace sluice {
@@ -18,12 +19,7 @@ Key sectionsKey()
 {
     const Key guid = Key("id", Type::Text).structural();
     const Key type = Key("type", Type::Choice, Message::tr("Type"), Message::tr("Values that come in are converted."))
-                         .choosing({{"text", Message::tr("Text")},
-                                    {"number", Message::tr("Number")},
-                                    {"boolean", Message::tr("True or false")},
-                                    {"date", Message::tr("Date")},
-                                    {"list", Message::tr("List")},
-                                    {"map", Message::tr("Map")}})
+                         .choosing(typeChoices())
                          .defaultsTo({});
     const Key fields = Key("fields", Type::Object, Message::tr("Fields"), Message::tr("Each name is used once."))
                            .list()

@@ -4,6 +4,7 @@
 #include "model/rules/Profiles.h"
 #include "model/schema/ProjectKeys.h"
 #include "model/usage/Glossary.h"
+#include "model/value/Members.h"
 
 namespace sluice {
 namespace {
@@ -49,11 +50,8 @@ std::vector<Message> changedKeys(const Keys& keys, const Map& before, const Map&
 {
     const Map older = canonical(keys, before);
     const Map newer = canonical(keys, after);
-    Map both = older;
-    for (const auto& [name, value] : newer)
-        both.set(name, value);
     std::vector<Message> labels;
-    for (const auto& [name, value] : both) {
+    for (const auto& [name, value] : withAll(older, newer)) {
         const Key* key = findKey(keys, name);
         if (name != "audit" && older[name] != newer[name])
             labels.push_back(key != nullptr && !key->label.isEmpty() ? key->label : Message::verbatim(name));

@@ -63,6 +63,18 @@ private Q_SLOTS:
         QTest::newRow("open fork") << "s>a a>b a>e b>e" << "" << "not joined";
         QTest::newRow("dead end") << "s>a a>b a>e" << "" << "No path leads from “b”";
         QTest::newRow("drop") << "s>a a>b b>e" << R"(, {"id": "a", "kind": "expression"})" << "may drop";
+        QTest::newRow("shared data in a header") << "s>a s>c a>b b>e c>e" << R"(,
+            {"id": "a", "kind": "task", "set": [{"field": "n", "value": "1"}]},
+            {"id": "c", "kind": "http", "headers": {"X-Count": "{{ n }}"}})"
+                                                 << "also uses “n”";
+        QTest::newRow("shared data in a mapping") << "s>a s>c a>b b>e c>e" << R"(,
+            {"id": "a", "kind": "task", "set": [{"field": "n", "value": "1"}]},
+            {"id": "c", "kind": "mapping", "filter": "size > _record.n"})"
+                                                  << "also uses “n”";
+        QTest::newRow("triggered scope") << "s>a a>b b>e" << R"(,
+            {"id": "a", "kind": "task", "set": [{"field": "n", "value": "1"}]}, {"id": "h", "kind": "scope", "triggered": true},
+            {"id": "t", "kind": "start", "parent": "h", "event": "timer", "after": "PT1H"})"
+                                         << "“h” can stop these nodes";
         QTest::newRow("shared data") << "s>a s>c a>b b>e c>e" << R"(,
             {"id": "a", "kind": "task", "set": [{"field": "n", "value": "1"}]},
             {"id": "c", "kind": "task", "set": [{"field": "m", "value": "in.n"}]})"
@@ -83,6 +95,43 @@ private Q_SLOTS:
             QVERIFY2(QString(error.what()).contains(reason), error.what());
         }
         QCOMPARE(projectText(project), before);
+    }
+
+    void extractingFollowsAChoiceOfSeveral()
+    {
+        Project project = projectOf("s>g g>a a>b b>e g>c c>e", R"(, {"id": "g", "kind": "inclusive"})",
+                                    R"(], "scenarios": [{"steps": [{"choose": "g", "to": ["a", "c"]}]}])");
+        extractWorkflow(project, "main", {"a", "b"}, "Part");
+        QCOMPARE(project["scenarios"], parseJson(R"([{"steps": [{"choose": "g", "to": ["connector1", "c"]}]}])"));
+    }
+
+    void nodesStayWithTheirMessageFlowsAndSchedules()
+    {
+        for (const char* rest : {R"(, {"id": "other", "nodes": [{"id": "x", "kind": "start"}]}], "collaborations": [
+            {"workflows": ["main", "other"], "messageFlows": [{"id": "m", "from": "main/a", "to": "other/x"}]}])",
+                                 R"(], "scenarios": [{"schedule": [["s", "a"]], "steps": []}])"}) {
+            Project project = projectOf("s>a a>b b>e", "", rest);
+            QVERIFY_THROWS_EXCEPTION(Error, extractWorkflow(project, "main", {"a", "b"}, "Part"));
+        }
+    }
+
+    void inliningLosesNoLoopAndNoTrigger()
+    {
+        const auto calling = [](const std::string& more) {
+            return projectOf(
+                "s>c c>e", R"(, {"id": "c", "kind": "connector", "workflow": "sub", "loop": {"max": 3}})",
+                R"(, {"id": "sub", "flows": [{"from": "s", "to": "a"}, {"from": "a", "to": "e"}], "nodes": [
+                {"id": "s", "kind": "start"}, {"id": "a", "kind": "task"}, {"id": "e", "kind": "end"})" +
+                    more + "]}]");
+        };
+        Project project = calling("");
+        inlineConnector(project, "main", "c");
+        const Node* scope = project.workflows[0].nodes.find("c");
+        QVERIFY(scope != nullptr && scope->kind == Kind::Scope);
+        QCOMPARE((*scope)["loop"]["max"], 3);
+
+        project = calling(R"(, {"id": "h", "kind": "scope", "triggered": true})");
+        QVERIFY_THROWS_EXCEPTION(Error, inlineConnector(project, "main", "c"));
     }
 
     void inliningKeepsTheCalleesVariablesApart()

@@ -82,6 +82,16 @@ private Q_SLOTS:
         QCOMPARE(outputs[1]["expression"], Value("($v) < 0"));
     }
 
+    void whatStaysBehindAnAssignmentKeepsItsBrackets()
+    {
+        Project project = load("used-before-set");
+        setNodeKey(project, "main", "g", "outputs",
+                   parseJson(R"json([{"name": "use", "order": 1, "expression": "$v > 1"},
+            {"name": "make", "order": 2, "expression": "$v = n; ($v < 0)"}])json"));
+        applyFix(project, "main", findingIn(project, "used-before-set").fixes.front());
+        QCOMPARE((*project.workflows[0].nodes.find("g"))["outputs"].items()[1]["expression"], Value("($v < 0)"));
+    }
+
     void aShadowedFlowMovesUp()
     {
         Project project = load("gap-between-conditions");

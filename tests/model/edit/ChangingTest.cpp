@@ -1,3 +1,4 @@
+#include "model/configure/Grid.h"
 #include "model/edit/Arrange.h"
 #include "model/edit/Audit.h"
 #include "model/edit/ChangeKind.h"
@@ -33,6 +34,24 @@ private Q_SLOTS:
         removeElements(project, "main", {"a", "b"});
         QCOMPARE(wiringOf(project), "s>e");
         QCOMPARE(flowOf(project, "f1")["when"], "ok");
+    }
+
+    void aCopiedLinkLeadsToItsOwnLanding()
+    {
+        Project project = sketch(R"({"id": "t", "kind": "throw", "event": "link", "ref": "on", "x": 0, "y": 0},
+                                    {"id": "c", "kind": "catch", "event": "link", "ref": "on", "x": 99, "y": 0})",
+                                 "");
+        const auto refOf = [&](const std::string& id) { return (*mainOf(project).nodes.find(id))["ref"]; };
+        for (const std::string& copy : duplicate(project, "main", {"t", "c"}))
+            QCOMPARE(refOf(copy), "on 2");
+        QCOMPARE(refOf(duplicate(project, "main", {"t"}).at(0)), "on");
+    }
+
+    void pastedCellsKeepTheirRowsAcrossABlank()
+    {
+        Grid grid(List{Map{{"n", 7}}, Map{{"n", 8}}, Map{{"n", 9}}});
+        grid.paste(0, 0, cellsOfClipboard("1\n\n3\n"));
+        QCOMPARE(Value(grid.value()), Value(List{Map{{"n", 1}}, Map{{"n", Value()}}, Map{{"n", 3}}}));
     }
 
     void deletingAFlowWithItsNodeHealsNothing()
