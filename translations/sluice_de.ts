@@ -366,6 +366,10 @@
         <translation>%1 behält seinen Wert. %2</translation>
     </message>
     <message>
+        <source>%1 may have the day or the month first. Save the dates as year-month-day.</source>
+        <translation>Bei %1 kann der Tag oder der Monat vorn stehen. Speichern Sie die Daten als Jahr-Monat-Tag.</translation>
+    </message>
+    <message>
         <source>%1 may have the day or the month first. Say which with %2.</source>
         <translation>In %1 kann der Tag oder der Monat vorn stehen. Legen Sie es mit %2 fest.</translation>
     </message>
@@ -1543,6 +1547,10 @@
         <translation>Ein Nachrichtenfluss führt von einem Pool zu einem anderen.</translation>
     </message>
     <message>
+        <source>A message flow ties “%1” to its pool.</source>
+        <translation>Ein Nachrichtenfluss bindet „%1“ an seinen Pool.</translation>
+    </message>
+    <message>
         <source>A message goes to the waiter with the same key.</source>
         <translation>Eine Nachricht geht an den Wartenden mit demselben Schlüssel.</translation>
     </message>
@@ -1597,6 +1605,10 @@
     <message>
         <source>A record may be at most %1 MB long. Is a quote left open?</source>
         <translation>Ein Datensatz darf höchstens %1 MB lang sein. Ist ein Anführungszeichen offen geblieben?</translation>
+    </message>
+    <message>
+        <source>A record may have at most %1 fields.</source>
+        <translation>Ein Datensatz darf höchstens %1 Felder haben.</translation>
     </message>
     <message>
         <source>A record, a node, or both: R2 Decide</source>
@@ -3619,6 +3631,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Feld %1</translation>
     </message>
     <message>
+        <source>Field &apos;%1&apos;: %2</source>
+        <translation>Feld „%1“: %2</translation>
+    </message>
+    <message>
         <source>Field or $variable</source>
         <translation>Feld, $Variable</translation>
     </message>
@@ -4345,6 +4361,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Er ist bereits beendet.</translation>
     </message>
     <message>
+        <source>It has more than %1 tags, attributes or lines.</source>
+        <translation>Sie hat mehr als %1 Tags, Attribute oder Zeilen.</translation>
+    </message>
+    <message>
         <source>It has more than one default flow.</source>
         <translation>Es gibt mehr als einen Standardfluss.</translation>
     </message>
@@ -4387,6 +4407,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>It has the ports %1 to %2 on that side, not %3.</source>
         <translation>Auf dieser Seite gibt es die Anschlüsse %1 bis %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 values.</source>
+        <translation>Es enthält mehr als %1 Werte.</translation>
     </message>
     <message>
         <source>It holds no such run.</source>
@@ -7708,6 +7732,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Felder, die eine Antwort haben muss.</translation>
     </message>
     <message>
+        <source>The file has more faults than are listed.</source>
+        <translation>Die Datei hat mehr Fehler, als aufgeführt sind.</translation>
+    </message>
+    <message>
         <source>The file was changed by another program, and has been reloaded.</source>
         <translation>Die Datei wurde von einem anderen Programm geändert und neu geladen.</translation>
     </message>
@@ -8163,6 +8191,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Rückgaben von „%1“ schreiben und lesen %2 zugleich.</translation>
     </message>
     <message>
+        <source>The row that writes “%1”</source>
+        <translation>Die Zeile, die „%1“ schreibt</translation>
+    </message>
+    <message>
         <source>The rules are kept as a PA GW profile, which any generic gateway can use.</source>
         <translation>Die Regeln werden als PA-GW-Profil abgelegt, das jedes generische Gateway verwenden kann.</translation>
     </message>
@@ -8209,6 +8241,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The scenario makes it fail.</source>
         <translation>Das Szenario lässt ihn fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>The scenario “%1” has a schedule of steps, and a call changes the steps.</source>
+        <translation>Das Szenario „%1“ legt die Reihenfolge der Schritte fest, und ein Aufruf ändert die Schritte.</translation>
     </message>
     <message>
         <source>The scenario “%1” names “%2”, which may mean that node in a tagged version.</source>
@@ -8629,6 +8665,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>This kind of node has no job to do.</source>
         <translation>Diese Art von Knoten hat keinen Job auszuführen.</translation>
+    </message>
+    <message>
+        <source>This looks like a row of totals, but it does not hold the sums of the rows above. Remove it.</source>
+        <translation>Das sieht wie eine Summenzeile aus, enthält aber nicht die Summen der Zeilen darüber. Entfernen Sie sie.</translation>
     </message>
     <message>
         <source>This machine</source>
@@ -10122,6 +10162,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>“%1” calls no workflow yet.</source>
         <translation>„%1“ ruft noch keinen Workflow auf.</translation>
+    </message>
+    <message>
+        <source>“%1” can be triggered while “%2” runs, which needs a connector.</source>
+        <translation>„%1“ kann ausgelöst werden, während „%2“ läuft; das braucht einen Konnektor.</translation>
     </message>
     <message>
         <source>“%1” can run at the same time, and also uses %2. A sub-workflow works on a copy, so the result could differ.</source>

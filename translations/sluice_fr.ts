@@ -366,6 +366,10 @@
         <translation>%1 garde sa valeur. %2</translation>
     </message>
     <message>
+        <source>%1 may have the day or the month first. Save the dates as year-month-day.</source>
+        <translation>%1 peut commencer par le jour ou par le mois. Enregistrez les dates sous la forme année-mois-jour.</translation>
+    </message>
+    <message>
         <source>%1 may have the day or the month first. Say which with %2.</source>
         <translation>%1 peut commencer par le jour ou par le mois. Précisez-le avec %2.</translation>
     </message>
@@ -1543,6 +1547,10 @@
         <translation>Un flux de message mène d’un pool à un autre.</translation>
     </message>
     <message>
+        <source>A message flow ties “%1” to its pool.</source>
+        <translation>Un flux de messages lie «&#xa0;%1&#xa0;» à son pool.</translation>
+    </message>
+    <message>
         <source>A message goes to the waiter with the same key.</source>
         <translation>Un message va à celui qui attend avec la même clé.</translation>
     </message>
@@ -1597,6 +1605,10 @@
     <message>
         <source>A record may be at most %1 MB long. Is a quote left open?</source>
         <translation>Un enregistrement ne peut pas dépasser %1 Mo. Un guillemet est-il resté ouvert&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A record may have at most %1 fields.</source>
+        <translation>Un enregistrement peut avoir au plus %1 champs.</translation>
     </message>
     <message>
         <source>A record, a node, or both: R2 Decide</source>
@@ -3619,6 +3631,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Champ %1</translation>
     </message>
     <message>
+        <source>Field &apos;%1&apos;: %2</source>
+        <translation>Champ «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
         <source>Field or $variable</source>
         <translation>Champ, $variable</translation>
     </message>
@@ -4345,6 +4361,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Il est déjà terminé.</translation>
     </message>
     <message>
+        <source>It has more than %1 tags, attributes or lines.</source>
+        <translation>Il a plus de %1 balises, attributs ou lignes.</translation>
+    </message>
+    <message>
         <source>It has more than one default flow.</source>
         <translation>Il y a plus d’un flux par défaut.</translation>
     </message>
@@ -4387,6 +4407,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>It has the ports %1 to %2 on that side, not %3.</source>
         <translation>De ce côté, les ports vont de %1 à %2&#xa0;; il n’y a pas de %3.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 values.</source>
+        <translation>Il contient plus de %1 valeurs.</translation>
     </message>
     <message>
         <source>It holds no such run.</source>
@@ -7708,6 +7732,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Les champs qu’une réponse doit avoir.</translation>
     </message>
     <message>
+        <source>The file has more faults than are listed.</source>
+        <translation>Le fichier comporte plus de défauts que ceux qui sont listés.</translation>
+    </message>
+    <message>
         <source>The file was changed by another program, and has been reloaded.</source>
         <translation>Le fichier a été modifié par un autre programme, et a été rechargé.</translation>
     </message>
@@ -8163,6 +8191,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Les retours de «&#xa0;%1&#xa0;» écrivent et lisent à la fois %2.</translation>
     </message>
     <message>
+        <source>The row that writes “%1”</source>
+        <translation>La ligne qui écrit «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
         <source>The rules are kept as a PA GW profile, which any generic gateway can use.</source>
         <translation>Les règles sont conservées dans un profil PA GW, utilisable par toute passerelle générique.</translation>
     </message>
@@ -8209,6 +8241,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The scenario makes it fail.</source>
         <translation>Le scénario le fait échouer.</translation>
+    </message>
+    <message>
+        <source>The scenario “%1” has a schedule of steps, and a call changes the steps.</source>
+        <translation>Le scénario «&#xa0;%1&#xa0;» fixe l’ordre des étapes, et un appel change les étapes.</translation>
     </message>
     <message>
         <source>The scenario “%1” names “%2”, which may mean that node in a tagged version.</source>
@@ -8629,6 +8665,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>This kind of node has no job to do.</source>
         <translation>Ce type de nœud n’a pas de job à exécuter.</translation>
+    </message>
+    <message>
+        <source>This looks like a row of totals, but it does not hold the sums of the rows above. Remove it.</source>
+        <translation>Cela ressemble à une ligne de totaux, mais elle ne contient pas les sommes des lignes au-dessus. Supprimez-la.</translation>
     </message>
     <message>
         <source>This machine</source>
@@ -10122,6 +10162,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>“%1” calls no workflow yet.</source>
         <translation>«&#xa0;%1&#xa0;» n’appelle encore aucun workflow.</translation>
+    </message>
+    <message>
+        <source>“%1” can be triggered while “%2” runs, which needs a connector.</source>
+        <translation>«&#xa0;%1&#xa0;» peut se déclencher pendant que «&#xa0;%2&#xa0;» s’exécute, ce qui demande un connecteur.</translation>
     </message>
     <message>
         <source>“%1” can run at the same time, and also uses %2. A sub-workflow works on a copy, so the result could differ.</source>
