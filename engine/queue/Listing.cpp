@@ -98,6 +98,20 @@ std::int64_t countRecords(RunStore& store, const QueueFilter& filter)
     return count;
 }
 
+std::map<std::int64_t, Milliseconds> firstTimers(RunStore& store, const QueueFilter& filter)
+{
+    std::map<std::int64_t, Milliseconds> timers;
+    for (const StoredRun& run : runsIn(store, filter)) {
+        if (!run.isFinished())
+            continue;
+        sqlite::Query first = store.reading().query(
+            "SELECT min(due) FROM records WHERE run = ? AND holder IS NULL GROUP BY run HAVING count(due) > 0", run.id);
+        if (first.next())
+            timers[run.id] = first.integer(0);
+    }
+    return timers;
+}
+
 ProcessRef findProcess(RunStore& store, const QueueFilter& filter, std::string_view id)
 {
     const auto wanted = parseRef(id);

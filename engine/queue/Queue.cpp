@@ -238,16 +238,33 @@ void Queue::wake(const QueueFilter& filter, std::optional<RecordId> only)
     std::erase_if(ids, [only](RecordId id) { return only && id != only; });
     const std::set<std::int64_t> runs = ids.empty() ? std::set<std::int64_t>() : idsOf(runsIn(store(), filter));
     for (const RecordId id : ids) {
-        if (m_desk.isStopped() || !runs.contains(id.run) || m_desk.dispatcher().holds(id) || !m_unfit.insert(id).second)
-            continue;
-        tryTo(ProcessRef{id}.text(), [&] {
-            if (std::unique_ptr<Trip> trip = m_desk.claim(id)) {
-                trip->moveClock(realTime());
-                m_desk.carryOn(std::move(trip));
-            }
-            m_unfit.erase(id);
-        });
+        if (runs.contains(id.run))
+            wake(id);
     }
+}
+
+void Queue::wake(RecordId id)
+{
+    if (m_desk.isStopped() || m_desk.dispatcher().holds(id) || !m_unfit.insert(id).second)
+        return;
+    tryTo(ProcessRef{id}.text(), [&] {
+        if (std::unique_ptr<Trip> trip = m_desk.claim(id)) {
+            trip->moveClock(realTime());
+            m_desk.carryOn(std::move(trip));
+        }
+        m_unfit.erase(id);
+    });
+}
+
+QueueOutcome Queue::fireTimers(const std::set<std::int64_t>& runs)
+{
+    m_unfit.clear();
+    return finishing([&] {
+        for (const RecordId id : dueRecords(store(), realTime())) {
+            if (runs.contains(id.run))
+                wake(id);
+        }
+    });
 }
 
 QueueOutcome Queue::resume(const QueueFilter& filter, const Resumption& resumption)

@@ -73,6 +73,8 @@ public:
 
     /// As in Export.h.
     RunSummary exportResults(std::int64_t run, const QString& output, const ResultSink& sink = {});
+    /// Only fires the timers that are due, and only in these runs.
+    QueueOutcome fireTimers(const std::set<std::int64_t>& runs);
     /// Removes the records that have ended, with their history, and gives their number.
     std::int64_t prune(const QueueFilter& filter);
 
@@ -84,6 +86,7 @@ private:
     /// False for a part of a grid run, where nothing else is to be done.
     bool resumeRuns(const QueueFilter& filter, const Resumption& resumption);
     void wake(const QueueFilter& filter, std::optional<RecordId> only);
+    void wake(RecordId id);
 
     Desk m_desk;
     QueueOutcome m_outcome;

@@ -8,7 +8,7 @@
 
 namespace sluice {
 
-/// Does the work, and gives the message of the Error that it threw; an empty one if it threw none.
+/// Does the work, and gives why it failed: an Error, or lack of memory. Empty if it did not.
 template <typename Work>
 Message faultOf(const Work& work)
 {
@@ -17,6 +17,8 @@ Message faultOf(const Work& work)
         return {};
     } catch (const Error& error) {
         return error.message();
+    } catch (const std::bad_alloc&) {
+        return Message::tr("There is not enough memory.");
     }
 }
 

@@ -19,6 +19,14 @@ QSet<QString> allowedSeals(const QString& projectPath)
     return {seals.begin(), seals.end()};
 }
 
+QSet<QString> sealsOf(const std::vector<Effect>& effects)
+{
+    QSet<QString> seals;
+    for (const Effect& effect : effects)
+        seals << qs(effect.seal);
+    return seals;
+}
+
 /// Nothing in it may hide a part of itself, by breaking the line or by turning it round.
 QString visibleText(const Message& message)
 {
@@ -76,11 +84,7 @@ QTextEdit* listOfEffects(const std::vector<Effect>& effects, const QSet<QString>
 void withConsent(const QString& projectPath, const std::vector<Effect>& effects, QWidget* parent,
                  const std::function<void(bool)>& then)
 {
-    const QSet<QString> allowed = allowedSeals(projectPath);
-    QSet<QString> wanted;
-    for (const Effect& effect : effects)
-        wanted << qs(effect.seal);
-    if (allowed.contains(wanted))
+    if (isAllowed(projectPath, effects))
         return then(true);
 
     auto* dialog = new Dialog(Dialog::tr("Allow live jobs"), parent->window());
@@ -89,10 +93,10 @@ void withConsent(const QString& projectPath, const std::vector<Effect>& effects,
     dialog->body().addWidget(hint(Dialog::tr(
         "This is no test: the workflow may do all of this for real, with your rights. Expressions and {{ }} are filled "
         "in as it runs. Allow it only if you trust the project and its records.")));
-    dialog->body().addWidget(listOfEffects(effects, allowed), 1);
+    dialog->body().addWidget(listOfEffects(effects, allowedSeals(projectPath)), 1);
     dialog->setNote(Dialog::tr("You are asked again if any of this changes."));
     dialog->addAcceptButton(Dialog::tr("Allow"));
-    QObject::connect(dialog, &QDialog::finished, parent, [projectPath, wanted, then](int result) {
+    QObject::connect(dialog, &QDialog::finished, parent, [projectPath, wanted = sealsOf(effects), then](int result) {
         if (result == QDialog::Accepted)
             ProjectSettings(projectPath).setValue(consentSetting, (allowedSeals(projectPath) + wanted).values());
         then(result == QDialog::Accepted);
@@ -100,9 +104,9 @@ void withConsent(const QString& projectPath, const std::vector<Effect>& effects,
     dialog->openSized({720, 560});
 }
 
-bool hasGivenConsent(const QString& projectPath)
+bool isAllowed(const QString& projectPath, const std::vector<Effect>& effects)
 {
-    return !allowedSeals(projectPath).empty();
+    return allowedSeals(projectPath).contains(sealsOf(effects));
 }
 
 void withdrawConsent(const QString& projectPath)

@@ -10,9 +10,9 @@ namespace sluice {
 
 /// Asks, unless all of these have been allowed for this project before. `then` is told the answer.
 void withConsent(const QString& projectPath, const std::vector<Effect>& effects, QWidget* parent,
-                 const std::function<void(bool isAllowed)>& then);
+                 const std::function<void(bool isGiven)>& then);
 
-bool hasGivenConsent(const QString& projectPath);
+bool isAllowed(const QString& projectPath, const std::vector<Effect>& effects);
 void withdrawConsent(const QString& projectPath);
 
 } // namespace sluice

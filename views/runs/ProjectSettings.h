@@ -13,6 +13,9 @@ public:
     QString store() const;
     /// Empty for the user's own.
     void setStore(const QString& path) { setValue("store", path); }
+    /// Whether the window fires the timers of stored processes by itself.
+    bool firesTimers() const { return value("firesTimers", true).toBool(); }
+    void setFiresTimers(bool fires) { setValue("firesTimers", fires); }
 };
 
 } // namespace sluice

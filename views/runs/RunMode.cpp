@@ -16,7 +16,6 @@
 #include "views/window/StatusBar.h"
 #include "views/window/ToolBar.h"
 
-#include <QEvent>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -55,7 +54,6 @@ RunMode::RunMode(MainWindow& window, QMenu& menu)
     setHelpTopic(m_queue, Topic::Running);
     setHelpTopic(m_results, Topic::Running);
     addActions(menu);
-    window.installEventFilter(this);
     connect(m_results, &ResultsPanel::ended, &m_queue->stored(), &StoredPanel::reload);
     connect(m_results, &ResultsPanel::queueWanted, this, [this] {
         m_queue->showStored();
@@ -127,9 +125,9 @@ void RunMode::prepare(const RunDialog::Order& order, const StepDialog::Verdict& 
             return verdict(prepared.fault);
         if (path.isEmpty() || (isExample(path) && !prepared.effects.empty()))
             return saveFirst(order, verdict);
-        withConsent(path, prepared.effects, &m_window, [=, this](bool isAllowed) {
+        withConsent(path, prepared.effects, &m_window, [=, this](bool isGiven) {
             verdict({});
-            if (!isAllowed)
+            if (!isGiven)
                 return;
             m_path = path;
             m_results->run(prepared.program, order);
@@ -164,17 +162,16 @@ void RunMode::showPage(QWidget* page)
         m_window.resizeDocks({&dock}, {usefulHeight}, Qt::Vertical);
 }
 
-bool RunMode::eventFilter(QObject* /*watched*/, QEvent* event)
+bool RunMode::confirmClosing()
 {
-    if (event->type() != QEvent::Close || !(m_results->task().isBusy() || m_queue->stored().isWorking()))
-        return false;
+    if (!m_results->task().isBusy() && !m_queue->stored().isWorking())
+        return true;
     QMessageBox question(QMessageBox::Question, tr("Close"),
                          tr("Processes are running. Closing stops them, and cancels the jobs that are under way."),
                          QMessageBox::Cancel, &m_window);
     const QAbstractButton* stop = question.addButton(tr("Stop and close"), QMessageBox::DestructiveRole);
     question.exec();
-    event->setAccepted(question.clickedButton() == stop);
-    return !event->isAccepted();
+    return question.clickedButton() == stop;
 }
 
 } // namespace sluice

@@ -17,8 +17,8 @@ class RunMode : public QObject {
 public:
     RunMode(MainWindow& window, QMenu& menu);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Asks, if processes are running, whether closing the project may stop them.
+    bool confirmClosing();
 
 private:
     void addActions(QMenu& menu);

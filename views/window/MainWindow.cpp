@@ -73,7 +73,7 @@ MainWindow::MainWindow(QWidget* parent)
     addProjectEditors(*this);
     m_debugMode = new DebugMode(*this);
     QMenu* runMenu = m_menus->addProjectMenu(tr("&Run"));
-    new RunMode(*this, *runMenu);
+    m_runMode = new RunMode(*this, *runMenu);
     setHelpTopic(new ScenariosPanel(*this, *runMenu), Topic::Scenarios);
     SimulationPanel::offer(*this, *runMenu);
 
@@ -242,9 +242,14 @@ void MainWindow::addWorkflow()
     m_repository->addWorkflow();
 }
 
+bool MainWindow::confirmClosing()
+{
+    return m_runMode->confirmClosing() && m_files->settleUnsavedChanges();
+}
+
 void MainWindow::closeProject()
 {
-    if (!m_files->settleUnsavedChanges())
+    if (!confirmClosing())
         return;
     debugger().stop();
     m_files->close();
@@ -302,7 +307,7 @@ void MainWindow::openFromLibrary(const std::string& workflow)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_files->settleUnsavedChanges())
+    if (!confirmClosing())
         return event->ignore();
     debugger().stop();
     m_layout->save();

@@ -24,6 +24,7 @@ class Palette;
 class ProblemsList;
 class PropertyPanel;
 class Repository;
+class RunMode;
 class StatusBar;
 class ToolBar;
 class WindowLayout;
@@ -67,7 +68,7 @@ public:
     void showProblems();
     void find();
     void addWorkflow();
-    /// Asks about unsaved changes first.
+    /// Asks about running processes and unsaved changes first.
     void closeProject();
 
 Q_SIGNALS:
@@ -84,6 +85,7 @@ private:
     void buildDocks();
     void connectParts();
     void adopt(CanvasView* canvas);
+    bool confirmClosing();
     void showProject();
     void showFindings();
     void showCause(const Finding& finding);
@@ -110,6 +112,7 @@ private:
     Dock* m_bottomDock = nullptr;
     PropertyPanel* m_properties = nullptr;
     DebugMode* m_debugMode = nullptr;
+    RunMode* m_runMode = nullptr;
     std::unique_ptr<WindowLayout> m_layout;
 };
 

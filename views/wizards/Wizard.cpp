@@ -7,6 +7,7 @@
 #include "views/widgets/Surface.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
@@ -143,6 +144,14 @@ void Wizard::accept()
     m_next->setFocus();
     m_document.edit(windowTitle(), [this](Project& project) { apply(project); });
     Dialog::accept();
+}
+
+void Wizard::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Cancel) && m_draft.undoStack().canUndo())
+        setNote(tr("There are changes. To leave without them, click Cancel."), &Colours::warning);
+    else
+        Dialog::keyPressEvent(event);
 }
 
 void Wizard::addStep(const QString& title, const QString& help, QWidget* page)

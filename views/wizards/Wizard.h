@@ -34,6 +34,9 @@ protected:
     void setFinishText(const QString& text) { m_finishText = text; }
     void setCanGoOn(bool canGoOn);
 
+    /// Escape also closes lists and takes back typing, so one too many must not throw the draft away.
+    void keyPressEvent(QKeyEvent* event) override;
+
     /// Called on entering a step, and after each change to the draft.
     virtual void refresh() = 0;
     /// Brings the draft's changes into the real project.

@@ -4,6 +4,8 @@
 #include "model/base/Files.h"
 #include "model/edit/Keys.h"
 #include "views/runs/queue/StoredPanel.h"
+#include "views/widgets/NoticeBar.h"
+#include "views/window/StatusBar.h"
 
 #include <QtWidgets>
 
@@ -121,6 +123,7 @@ private Q_SLOTS:
         f.document().edit("Edit", [](Project& project) { setNodeKey(project, "marks", "mark", "program", "true"); });
         QDir(f.path("folder")).mkpath(".");
         f.pick("CommandFailed");
+        f.chooseMore("Fire timers as they come due");
         f.act("Resume");
         f.waitForDialog("Allow live jobs");
         QVERIFY_HAS(the<QTextEdit>(f.dialog())->toPlainText(), "touch file");
@@ -136,11 +139,41 @@ private Q_SLOTS:
         runRecords(compile(Workspace(loadProject(path), path)),
                    {.workflow = "marks", .record = Map{{"file", f.path("second").toStdString()}}}, {});
         QTest::qWait(1100);
+        QTRY_VERIFY_WITH_TIMEOUT(driving::says(&f.part<StoredPanel>(), "Timers wait for Resume"), 30'000);
         f.act("Resume this one");
         QCOMPARE(f.stored().size(), 1);
         QVERIFY_HAS(f.stored().front(), "2:1 | waiting");
         f.act("Resume");
         QCOMPARE(f.stored(), QStringList());
+    }
+
+    void timersFireByThemselvesWhileThePanelIsOutOfSight()
+    {
+        RunFixture f("marks");
+        f.askToRun("file\nmark\n");
+        f.waitForDialog("Allow live jobs");
+        f.accept("Allow");
+        QTRY_COMPARE_WITH_TIMEOUT(f.window().status().currentMessage(),
+                                  "Timers came due. Of the records that moved: 1 completed.", 60'000);
+        QCOMPARE(f.stored(), QStringList());
+    }
+
+    void timersWaitForConsentAndLeaveOtherProjectsAlone()
+    {
+        RunFixture f("marks");
+        QFile::copy(f.path("desk.sluice"), f.path("other.sluice"));
+        for (const QString& path : {f.path("other.sluice"), f.path("desk.sluice")})
+            runRecords(compile(Workspace(loadProject(path), path)),
+                       {.workflow = "marks", .record = Map{{"file", "mark"}}}, {});
+        QTRY_VERIFY_WITH_TIMEOUT(f.window().notices().textOn("timers").contains("run 2 are due"), 60'000);
+        QVERIFY(f.dialog() == nullptr);
+        QVERIFY_HAS(f.stored().value(0), "2:1 | waiting");
+        QVERIFY(driving::says(&f.part<StoredPanel>(), "Next timer: "));
+        f.click("Show the jobs…");
+        f.accept("Allow");
+        QTRY_COMPARE_WITH_TIMEOUT(f.rows("Stored processes"), QStringList(), 60'000);
+        RunStore store({});
+        QCOMPARE(countRecords(store, {.project = f.path("other.sluice")}), 1);
     }
 
     void opensInTheDebuggerOnTheVersionThatItBeganOn()

@@ -12,7 +12,8 @@ namespace {
 
 constexpr auto queueTopic = "queue";
 
-/// Of the runs that have such a process, or that are yet to be finished.
+} // namespace
+
 std::vector<Effect> effectsWithin(const QString& path, const QueueFilter& reach)
 {
     RunStore store(path);
@@ -33,7 +34,13 @@ std::vector<Effect> effectsWithin(const QString& path, const QueueFilter& reach)
     return all;
 }
 
-} // namespace
+QString movedCounts(const QueueOutcome& outcome)
+{
+    RunSummary moved;
+    for (const auto& [status, count] : outcome.statuses)
+        moved.processes[std::size_t(status)] = count;
+    return moved.counts().translated();
+}
 
 QueueFilter QueueWork::everything(std::int64_t run) const
 {
@@ -66,9 +73,9 @@ void QueueWork::perform(const QueueFilter& reach, const Deed& deed, const StepDi
         return found;
     };
     inBackground(this, survey, [=, this](const std::pair<std::vector<Effect>, Message>& found) {
-        const auto then = [=, this](bool isAllowed) {
+        const auto then = [=, this](bool isGiven) {
             m_isPreparing = false;
-            if (isAllowed)
+            if (isGiven)
                 start(store, deed, tell);
             else
                 tell(found.second.isEmpty() ? Message::tr("Nothing was done, since its jobs were not allowed.")
@@ -103,11 +110,8 @@ void QueueWork::report(const QueueOutcome& outcome)
         facts << tr("Stopped.");
     for (const RunSummary& run : outcome.runs)
         facts << tr("Run %1: %2").arg(QString::number(run.run), run.headline().translated());
-    RunSummary moved;
-    for (const auto& [status, count] : outcome.statuses)
-        moved.processes[std::size_t(status)] = count;
     if (!outcome.statuses.empty())
-        facts << tr("Done. Of the records that moved: %1.").arg(moved.counts().translated());
+        facts << tr("Done. Of the records that moved: %1.").arg(movedCounts(outcome));
     m_window.status().announce(facts.empty() ? tr("No process moved.") : facts.join(' '));
     if (outcome.refused > 0)
         m_window.notices().post(queueTopic,

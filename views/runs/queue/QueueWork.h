@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/consent/Effects.h"
 #include "engine/queue/Queue.h"
 #include "views/debugger/dialogs/StepDialog.h"
 #include "views/runs/LiveTask.h"
@@ -7,6 +8,11 @@
 namespace sluice {
 
 class MainWindow;
+
+/// What may come of moving a process that `reach` admits, or of finishing a run. Slow, and throws Error.
+std::vector<Effect> effectsWithin(const QString& path, const QueueFilter& reach);
+/// "2 completed, 1 waiting".
+QString movedCounts(const QueueOutcome& outcome);
 
 /// Does things to a project's stored processes, one at a time and on another thread. Whatever moves a process may
 /// lead to jobs, so it first has those allowed, as they were when its run began.

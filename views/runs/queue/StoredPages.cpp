@@ -27,6 +27,17 @@ StoredPages::Page readPage(const QString& store, const QueueFilter& filter, Reco
 
 } // namespace
 
+QString stampOfStore(const QString& path)
+{
+    QString stamp;
+    for (const QFileInfo& file : {QFileInfo(path), QFileInfo(path + "-wal")}) {
+        // Reading alone makes an empty log, and takes it away again.
+        if (file.size() > 0)
+            stamp += QString("%1 %2 ").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+    }
+    return stamp;
+}
+
 void StoredPages::show(const QString& store, const QueueFilter& filter)
 {
     if (store != m_store || filter.project != m_filter.project) {
@@ -50,20 +61,9 @@ void StoredPages::turn(bool forwards)
     reload();
 }
 
-QString StoredPages::stamp() const
-{
-    QString stamp;
-    for (const QFileInfo& file : {QFileInfo(m_store), QFileInfo(m_store + "-wal")}) {
-        // Reading alone makes an empty log, and takes it away again.
-        if (file.size() > 0)
-            stamp += QString("%1 %2 ").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
-    }
-    return stamp;
-}
-
 void StoredPages::reloadIfChanged()
 {
-    if (!m_isReading && stamp() != m_stamp)
+    if (!m_isReading && stampOfStore(m_store) != m_stamp)
         reload();
 }
 
@@ -72,7 +72,7 @@ void StoredPages::reload()
     m_isOutdated = m_isReading;
     if (m_isReading)
         return;
-    const QString now = stamp();
+    const QString now = stampOfStore(m_store);
     m_needsCounting = std::exchange(m_stamp, now) != now || m_needsCounting;
     if (m_filter.project.isEmpty() || !QFileInfo::exists(m_store)) {
         m_page = {};

@@ -6,6 +6,9 @@
 
 namespace sluice {
 
+/// Changes whenever a program writes to the store, and is cheap to get. Empty if there is no store.
+QString stampOfStore(const QString& path);
+
 /// Reads the processes of a store that a filter admits, a page at a time and on another thread.
 class StoredPages : public QObject {
     Q_OBJECT
@@ -48,7 +51,6 @@ Q_SIGNALS:
     void counted();
 
 private:
-    QString stamp() const;
     void count();
     /// False if what was just read is no longer wanted; reading has then begun again.
     bool isStillWanted();

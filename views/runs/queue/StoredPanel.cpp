@@ -28,8 +28,8 @@ constexpr int showsAll = -2;
 } // namespace
 
 StoredPanel::StoredPanel(MainWindow& window)
-    : m_window(window), m_work(window), m_search(searchField(tr("Id or text"))), m_status(new ValuePicker(tr("Show"))),
-      m_range(new Label({}, &Colours::muted, uiFont(textSize::hint))),
+    : m_window(window), m_work(window), m_timers(window), m_search(searchField(tr("Id or text"))),
+      m_status(new ValuePicker(tr("Show"))), m_range(new Label({}, &Colours::muted, uiFont(textSize::hint))),
       m_previous(iconButton("chevron-left", tr("Previous page"))), m_next(iconButton("chevron-right", tr("Next page"))),
       m_resume(linkButton(tr("Resume"), "play")), m_stop(linkButton(tr("Stop"), "stop-fill")),
       m_table(new CellTable(tr("Stored processes"), {{tr("Process"), 88}, {tr("Status"), 104}, {tr("Entry"), 120, 1}},
@@ -59,6 +59,8 @@ StoredPanel::StoredPanel(MainWindow& window)
     connect(&m_work, &QueueWork::finished, &m_pages, &StoredPages::reload);
     connect(&m_work, &QueueWork::finished, &m_work, &QueueWork::busyChanged);
     connect(&m_work, &QueueWork::busyChanged, this, &StoredPanel::showTools);
+    connect(&m_timers, &TimerWatch::fired, &m_pages, &StoredPages::reload);
+    connect(&m_timers, &TimerWatch::changed, this, &StoredPanel::showTools);
     connect(&m_work.task(), &LiveTask::changed, this, &StoredPanel::showTools);
     connect(&m_work.task(), &LiveTask::told, this,
             [this](const QString& text) { m_window.notices().post("queue", {Notice::Severity::Information, text}); });
@@ -99,6 +101,10 @@ void StoredPanel::makeTools()
     connect(m_next, &QToolButton::clicked, this, [this] { m_pages.turn(true); });
     connect(m_resume, &QToolButton::clicked, this, &StoredPanel::resume);
     connect(m_stop, &QToolButton::clicked, &m_work.task(), &LiveTask::stop);
+    connect(m_stop, &QToolButton::clicked, this, [this] {
+        if (m_timers.isFiring())
+            m_timers.setOn(false);
+    });
     connect(more, &QToolButton::clicked, this, [this, more] { offerMore(more); });
     m_tools = row({m_search, m_status, m_range, m_previous, m_next, m_stop, m_resume, more}, 4);
     m_tools->setStretchFactor(m_range, 1);
@@ -125,6 +131,10 @@ void StoredPanel::offerMore(QToolButton* button)
     for (const std::int64_t run : m_pages.page().interruptedRuns)
         menu->addAction(tr("Give up run %1…").arg(run), this, [this, run] { askToGiveUp(m_work, run, this); });
     menu->addSeparator();
+    QAction* timers = menu->addAction(tr("Fire timers as they come due"), &m_timers, &TimerWatch::setOn);
+    timers->setCheckable(true);
+    timers->setChecked(m_timers.isOn());
+    timers->setEnabled(hasFile);
     QAction* another = menu->addAction(tr("Use another store…"), this, &StoredPanel::chooseStore);
     another->setToolTip(plainToolTip(tr("Now: %1").arg(m_pages.store())));
     another->setEnabled(hasFile);
@@ -168,7 +178,7 @@ void StoredPanel::applyFilter()
 
 bool StoredPanel::isSettled() const
 {
-    return !m_work.isBusy() && !m_pages.isReading() && !m_typingPause.isActive() && m_readsUnderWay == 0;
+    return !isWorking() && !m_pages.isReading() && !m_typingPause.isActive() && m_readsUnderWay == 0;
 }
 
 void StoredPanel::showEvent(QShowEvent* /*event*/)
@@ -210,10 +220,14 @@ void StoredPanel::showTools()
     const std::int64_t first = std::int64_t(m_pages.pageNumber()) * perPage;
     const bool isPaged = page.hasNext || first > 0;
     QStringList facts;
-    if (m_work.isBusy())
-        facts << (m_work.task().isStopping() ? tr("Stopping…") : tr("Working…"));
+    if (m_work.task().isStopping() || m_timers.isStopping())
+        facts << tr("Stopping…");
+    else if (isWorking())
+        facts << tr("Working…");
     else if (!page.interruptedRuns.empty())
         facts << tr("Interrupted runs: %L1").arg(page.interruptedRuns.size());
+    else if (const auto due = m_timers.nextDue())
+        facts << (m_timers.isOn() ? tr("Next timer: %1").arg(momentText(*due)) : tr("Timers wait for Resume"));
     if (isPaged && total > first)
         facts << tr("%L1–%L2 of %L3").arg(first + 1).arg(std::min(first + perPage, total)).arg(total);
     m_range->setText(facts.join(" · "));
@@ -221,7 +235,7 @@ void StoredPanel::showTools()
     m_next->setVisible(isPaged);
     m_previous->setEnabled(first > 0);
     m_next->setEnabled(page.hasNext);
-    m_stop->setVisible(m_work.task().isBusy());
+    m_stop->setVisible(m_work.task().isBusy() || m_timers.isFiring());
     m_resume->setEnabled(!m_work.isBusy() && (openCount() > 0 || !page.interruptedRuns.empty()));
 }
 

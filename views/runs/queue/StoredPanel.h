@@ -3,6 +3,7 @@
 #include "views/debugger/cells/Cell.h"
 #include "views/runs/queue/QueueWork.h"
 #include "views/runs/queue/StoredPages.h"
+#include "views/runs/queue/TimerWatch.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -27,7 +28,7 @@ public:
 
     QBoxLayout& tools() { return *m_tools; }
     std::int64_t openCount() const { return m_pages.counts().open; }
-    bool isWorking() const { return m_work.isBusy(); }
+    bool isWorking() const { return m_work.isBusy() || m_timers.isFiring(); }
     /// Whether all that was asked for is on show.
     bool isSettled() const;
     void reload() { m_pages.reload(); }
@@ -55,6 +56,7 @@ private:
     MainWindow& m_window;
     StoredPages m_pages;
     QueueWork m_work;
+    TimerWatch m_timers;
     std::optional<ProcessRef> m_chosen;
     /// The one whose card is on show, and how many events it had.
     std::optional<std::pair<ProcessRef, std::size_t>> m_onCard;
