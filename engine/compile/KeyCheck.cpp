@@ -10,6 +10,22 @@ namespace {
 
 using Report = std::function<void(Message)>;
 
+/// Where a key stands: as the file spells it, and as the property panel labels it.
+struct KeyPlace {
+    std::string path;
+    Message labels;
+
+    KeyPlace within(const std::string& step, const Message& label) const
+    {
+        return {path + step, labels.isEmpty() ? label : Message::tr("%1 › %2").arg(labels, label)};
+    }
+    KeyPlace member(const Key& key) const
+    {
+        return within((path.empty() ? "" : ".") + std::string(key.name), key.label);
+    }
+    Message missing() const { return Message::tr("%1 is missing (\"%2\").").arg(labels, path); }
+};
+
 /// What the value should have been; empty if it fits.
 Message wantedSpelling(Key::Meaning meaning, const std::string& text)
 {
@@ -67,42 +83,48 @@ Message wantedOf(const Key& key, const Value& value)
     return {};
 }
 
-void checkMembers(const Keys& keys, const Map& values, const std::string& prefix, const Report& report);
+void checkMembers(const Keys& keys, const Map& values, const KeyPlace& owner, const Report& report);
 
-void checkOne(const Key& key, const Value& value, const std::string& path, const Report& report)
+void checkOne(const Key& key, const Value& value, const KeyPlace& place, const Report& report)
 {
     if (const Message wanted = wantedOf(key, value); !wanted.isEmpty()) {
-        report(Message::tr("\"%1\" must be %2, not %3.").arg(path, wanted, describeValue(value)));
+        report(Message::tr("\"%1\" must be %2, not %3.").arg(place.path, wanted, describeValue(value)));
         return;
     }
     if (key.type != Key::Type::Object)
         return;
     const auto isGiven = [&](std::string_view name) { return !isDefault(*findKey(key.members, name), value[name]); };
-    if (!key.oneOf.empty() && std::ranges::count_if(key.oneOf, isGiven) != 1)
+    const auto given = std::ranges::count_if(key.oneOf, isGiven);
+    const auto blank = std::ranges::find_if(key.oneOf, [&](std::string_view name) { return value[name] == ""; });
+    if (given == 0 && blank != key.oneOf.end())
+        report(place.member(*findKey(key.members, *blank)).missing());
+    else if (!key.oneOf.empty() && given != 1)
         report(Message::tr("\"%1\" must have exactly one of %2.")
-                   .arg(path, joined({key.oneOf.begin(), key.oneOf.end()}, ", ")));
-    checkMembers(key.members, value.members(), path + ".", report);
+                   .arg(place.path, joined({key.oneOf.begin(), key.oneOf.end()}, ", ")));
+    checkMembers(key.members, value.members(), place, report);
 }
 
-void checkMembers(const Keys& keys, const Map& values, const std::string& prefix, const Report& report)
+void checkMembers(const Keys& keys, const Map& values, const KeyPlace& owner, const Report& report)
 {
     for (const Key& key : keys) {
         const Value& value = values[key.name];
         if ((value.isNull() && !key.isRequired) || !applies(key, keys, values))
             continue;
-        const std::string path = prefix + std::string(key.name);
+        const KeyPlace place = owner.member(key);
         if (value.isNull() || (key.isRequired && key.type == Key::Type::Text && value == Value(""))) {
-            report(Message::tr("\"%1\" is missing.").arg(path));
+            report(place.missing());
         } else if (key.count == Key::Count::One) {
-            checkOne(key, value, path, report);
+            checkOne(key, value, place, report);
         } else if (const auto type = key.count == Key::Count::List ? Value::Type::List : Value::Type::Map;
                    value.type() != type) {
-            report(Message::tr("\"%1\" must be %2, not %3.").arg(path, describeType(type), describeValue(value)));
+            report(Message::tr("\"%1\" must be %2, not %3.").arg(place.path, describeType(type), describeValue(value)));
         } else if (key.type != Key::Type::Data) {
-            for (std::size_t i = 0; i < value.items().size(); ++i)
-                checkOne(key, value.items()[i], path + "[" + std::to_string(i + 1) + "]", report);
+            for (std::size_t i = 0; i < value.items().size(); ++i) {
+                const std::string number = std::to_string(i + 1);
+                checkOne(key, value.items()[i], place.within('[' + number + ']', Message::verbatim(number)), report);
+            }
             for (const auto& [name, member] : value.members())
-                checkOne(key, member, (path + ".").append(name), report);
+                checkOne(key, member, place.within('.' + name, Message::verbatim(name)), report);
         }
     }
 }

@@ -119,8 +119,9 @@ private:
     {
         Repetition result;
         result.isCount = !each["times"].isNull();
-        const std::string_view key = result.isCount ? "times" : "in";
-        result.items = m_builder.requiredExpression(each[key], site(key));
+        const Message subject =
+            result.isCount ? Message::tr("The count of For each") : Message::tr("The list of For each");
+        result.items = m_builder.requiredExpression(each[result.isCount ? "times" : "in"], {m_index, subject});
         if (!each["as"].text().empty())
             result.itemField = m_program.vocabulary.fields.intern(each["as"].text());
         if (m_node.kind != Kind::Split) {

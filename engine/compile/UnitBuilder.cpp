@@ -48,6 +48,10 @@ Expression UnitBuilder::requiredExpression(const Value& source, const Site& site
 {
     if (!source.isText())
         return {.value = source};
+    if (source.text().empty()) {
+        report("bad-expression", Message::tr("%1 is empty.").arg(site.what), {site.node}, site.flow);
+        return {};
+    }
     return compileOrReport(*this, site, scope, [&] { return parseExpression(source.text()); });
 }
 

@@ -1,8 +1,11 @@
 #include "model/configure/Outputs.h"
 
+#include "model/edit/Add.h"
 #include "model/edit/Draft.h"
+#include "model/edit/Flows.h"
 #include "model/edit/Keys.h"
 #include "model/edit/Names.h"
+#include "model/edit/Placing.h"
 #include "model/edit/Ports.h"
 #include "model/edit/Remove.h"
 #include "model/usage/Glossary.h"
@@ -94,6 +97,23 @@ void addLookup(Project& project, const std::string& workflow, const std::string&
     List lookups = gatewayIn(project, workflow, gateway)["lookups"].items();
     lookups.emplace_back(Map{{"name", NameGiver(lookups).take("lookup", "")}});
     setNodeKey(project, workflow, gateway, "lookups", lookups);
+}
+
+std::string addTableForLookup(Project& project, const std::string& workflow, const std::string& gateway,
+                              const std::string& lookup)
+{
+    const std::string scope = gatewayIn(project, workflow, gateway).parent();
+    const QPointF at = [&] {
+        const Draft draft(project, workflow);
+        const QRectF room(0, 0, 3 * nodeGap, 1.5 * nodeGap);
+        const QPointF below = boundsIn(draft, gateway).center() + QPointF(0, 2.5 * nodeGap);
+        return freePlace(draft, room.translated(below - room.center()), scope).center();
+    }();
+    const Ids added = add(project, workflow, Stencil::blank(Kind::Table), {.at = at, .scope = scope});
+    if (added.empty())
+        return {};
+    connectNodes(project, workflow, added.front(), gateway, {}, lookup);
+    return added.front();
 }
 
 void removeLookup(Project& project, const std::string& workflow, const std::string& gateway, std::size_t index)

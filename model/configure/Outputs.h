@@ -17,6 +17,9 @@ void setOutputKey(Project& project, const std::string& workflow, const std::stri
 void removeOutput(Project& project, const std::string& workflow, const std::string& gateway, std::size_t index);
 
 void addLookup(Project& project, const std::string& workflow, const std::string& gateway);
+/// Puts a new table under the gateway, and has it feed this lookup. Gives its id.
+std::string addTableForLookup(Project& project, const std::string& workflow, const std::string& gateway,
+                              const std::string& lookup);
 void removeLookup(Project& project, const std::string& workflow, const std::string& gateway, std::size_t index);
 
 /// Reorders the flows that leave a node, which are tried in the order of the file.

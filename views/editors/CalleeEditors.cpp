@@ -2,6 +2,7 @@
 
 #include "model/base/Text.h"
 #include "model/configure/Calls.h"
+#include "model/edit/Workflows.h"
 #include "views/editors/Inputs.h"
 #include "views/editors/Layouts.h"
 
@@ -13,7 +14,9 @@ CalleeEditor::CalleeEditor(const Key& key, const EditContext& context)
     setLayout(column({m_picker}));
     m_picker->setPlaceholderText(tr("Choose…"));
     connect(m_picker, &ValuePicker::chosen, this, [this](const Value& id) {
-        if (id != value())
+        if (id.isBoolean())
+            addCallee();
+        else if (id != value())
             commit(id);
     });
 }
@@ -23,7 +26,27 @@ void CalleeEditor::display()
     std::vector<ValuePicker::Choice> choices;
     for (const Workflow* workflow : m_context.callees())
         choices.push_back({qs(workflow->label()), workflow->id});
+    if (m_context.node().kind == Kind::Connector)
+        choices.push_back({tr("New workflow “%1”").arg(nameOfNewCallee()), true});
     m_picker->setChoices(choices, value());
+}
+
+QString CalleeEditor::nameOfNewCallee() const
+{
+    const QString name = qs(m_context.node()["name"].text()).simplified();
+    return name.isEmpty() ? tr("Sub-workflow") : name;
+}
+
+void CalleeEditor::addCallee()
+{
+    // Adding the workflow and calling it are one undo step.
+    const QString step = typingKey(this);
+    std::string id;
+    m_context.document.edit(
+        tr("Add workflow"), [&](Project& project) { id = addWorkflow(project, nameOfNewCallee().toStdString()); },
+        step);
+    commit(id, step);
+    m_context.document.endMerge();
 }
 
 ModuleEditor::ModuleEditor(const Key& key, const EditContext& context)

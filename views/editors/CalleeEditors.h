@@ -17,6 +17,9 @@ protected:
     void display() override;
 
 private:
+    QString nameOfNewCallee() const;
+    void addCallee();
+
     const EditContext& m_context;
     ValuePicker* m_picker;
 };

@@ -1,11 +1,14 @@
 #include "views/editors/ChipsEditor.h"
 
 #include "model/base/Text.h"
+#include "model/configure/Fields.h"
 #include "model/value/Conversion.h"
 #include "views/editors/Inputs.h"
 #include "views/editors/Layouts.h"
+#include "views/editors/project/ProjectDialog.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/Controls.h"
 
 #include <QPainter>
 
@@ -58,12 +61,12 @@ void ChipRun::setWords(const QStringList& words)
 }
 
 ChipsEditor::ChipsEditor(const Key& key, const EditContext& context)
-    : m_flow(new FlowLayout), m_chips(*m_flow, 0,
-                                      [this](std::size_t index) {
-                                          List words = value().items();
-                                          words.erase(words.begin() + index);
-                                          replace(words);
-                                      }),
+    : m_context(context), m_flow(new FlowLayout), m_chips(*m_flow, 0,
+                                                          [this](std::size_t index) {
+                                                              List words = value().items();
+                                                              words.erase(words.begin() + index);
+                                                              replace(words);
+                                                          }),
       m_entry(new LineEdit)
 {
     setLayout(column({boxed(m_flow), m_entry}, 6));
@@ -73,6 +76,21 @@ ChipsEditor::ChipsEditor(const Key& key, const EditContext& context)
     if (key.meaning != Key::Meaning::None)
         m_entry->setSuggestions([&key, &context] { return context.suggestions(key.meaning); });
     connect(m_entry, &QLineEdit::editingFinished, this, &ChipsEditor::addTyped);
+    if (key.name == "form" || key.name == "optional") {
+        QToolButton* types = linkButton(tr("Give them types…"), "card-list");
+        types->setToolTip(tr("A form asks for each field by its type, and refuses what does not fit."));
+        m_flow->addWidget(types);
+        connect(types, &QToolButton::clicked, this, &ChipsEditor::declareFields);
+    }
+}
+
+void ChipsEditor::declareFields()
+{
+    m_context.document.edit(tr("Add fields"), [fields = value()](Project& project) {
+        for (const Value& field : fields.items())
+            fieldForRules(project, field.text());
+    });
+    openProjectDialog(m_context.document, window(), "sections");
 }
 
 void ChipsEditor::display()

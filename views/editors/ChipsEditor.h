@@ -50,7 +50,9 @@ protected:
 private:
     void addTyped();
     void replace(const List& words);
+    void declareFields();
 
+    const EditContext& m_context;
     FlowLayout* m_flow;
     ChipRun m_chips;
     LineEdit* m_entry;

@@ -23,7 +23,7 @@ const std::vector<DataType>& dataTypes()
     static const std::vector<DataType> types{
         {Value::Type::Text, Message::tr("Text"), key(Key::Type::Text)},
         {Value::Type::Number, Message::tr("Number"), key(Key::Type::Number).defaultsTo(0)},
-        {Value::Type::Boolean, Message::tr("Yes or no"), key(Key::Type::Boolean)},
+        {Value::Type::Boolean, Message::tr("True or false"), key(Key::Type::Boolean)},
         {Value::Type::List, Message::tr("List"), key(Key::Type::Data).list()},
         {Value::Type::Map, Message::tr("Map"), key(Key::Type::Data).named()},
         {Value::Type::Null, Message::tr("Null"), key(Key::Type::Data)},

@@ -85,7 +85,7 @@ QStringList EditContext::suggestions(Key::Meaning meaning) const
         return {"PT1H", "P1D", "R3/PT1H"};
     default:
         for (const std::string& name :
-             meaning == Key::Meaning::Field ? glossaryAt(project(), workflowId).fields : namesInUse(project(), meaning))
+             meaning == Key::Meaning::Field ? fieldsInReach() : namesInUse(project(), meaning))
             names << qs(name);
         return names;
     }
@@ -117,7 +117,7 @@ Map EditContext::sample() const
 {
     Map record = sampleRecord(project(), workflowId);
     // What only a run writes is null here. A misspelt name still fails.
-    for (const std::string& field : glossaryAt(project(), workflowId).fields) {
+    for (const std::string& field : fieldsInReach()) {
         if (!record.contains(field))
             record.set(field, {});
     }
@@ -140,9 +140,18 @@ ExpressionEditor::Surroundings EditContext::surroundings(ExpressionEditor::Langu
             .sidePanel = std::bind_front(&EditContext::makeSampleEditor, this)};
 }
 
+NameSet EditContext::fieldsInReach() const
+{
+    NameSet fields = glossaryAt(project(), workflowId).fields;
+    if (std::ranges::any_of(workflow().nodes, [](const Node& node) { return node.kind == Kind::Connector; }))
+        fields.merge(namesInUse(project(), Key::Meaning::Field));
+    return fields;
+}
+
 Glossary EditContext::glossary() const
 {
     Glossary words = glossaryAt(project(), workflowId, nodeId);
+    words.fields = fieldsInReach();
     if (sourceRow) {
         const std::vector<std::string> columns = columnsOf({*sourceRow});
         words.groups = {{std::string(processRecordName), words.fields}};

@@ -42,6 +42,8 @@ public:
     ExpressionEditor::Surroundings surroundings(ExpressionEditor::Language language = {}) const;
 
 private:
+    /// Those of the workflow and, if it calls others, all that they may write.
+    NameSet fieldsInReach() const;
     Glossary glossary() const;
     QString preview(const std::string& source, bool isTemplate) const;
     QWidget* makeSampleEditor(const std::function<void()>& changed) const;

@@ -20,7 +20,7 @@ public:
         line->addWidget(makeGrip(), 0, Qt::AlignTop);
         if (owner.m_key.type == Key::Type::Data || m_editor->caption() == Caption::Above) {
             line->setContentsMargins(4, 8, 4, 8);
-            line->addLayout(content = column({}, 6), 1);
+            line->addWidget(boxed(content = column({}, 6)), 1); // So that Tab comes to the value before the menu.
         } else {
             setFrameShape(NoFrame);
         }

@@ -84,6 +84,12 @@ bool LineEdit::event(QEvent* event)
                 Q_EMIT textEdited(text);
                 Q_EMIT editingFinished();
             });
+            // A list that offers only what is typed would swallow the next click. Qt opens it after this signal.
+            const auto closeIfNeedless = [this] {
+                if (completer()->completionCount() == 1 && completer()->currentCompletion() == text())
+                    completer()->popup()->hide();
+            };
+            connect(this, &QLineEdit::textEdited, this, closeIfNeedless, Qt::QueuedConnection);
         }
         refreshSuggestions();
     }

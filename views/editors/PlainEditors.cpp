@@ -1,6 +1,7 @@
 #include "views/editors/PlainEditors.h"
 
 #include "model/base/Text.h"
+#include "model/configure/DurationWords.h"
 #include "model/schema/ProjectKeys.h"
 #include "model/value/Conversion.h"
 #include "views/editors/Inputs.h"
@@ -12,6 +13,7 @@
 #include "views/widgets/Controls.h"
 #include "views/widgets/Switch.h"
 
+#include <QApplication>
 #include <QColorDialog>
 #include <QFileDialog>
 
@@ -25,9 +27,33 @@ bool isNumeric(const Key& key)
     return key.type == Key::Type::Integer || key.type == Key::Type::Number;
 }
 
+bool isTimeSpan(const Key& key)
+{
+    return key.meaning == Meaning::Duration || key.meaning == Meaning::Cycle;
+}
+
 bool isColour(const Key& key)
 {
     return key.name == "fill" || key.name == "stroke";
+}
+
+/// What the project keeps of a typed text.
+std::string keptText(Meaning meaning, const std::string& text)
+{
+    if (meaning == Meaning::Duration || meaning == Meaning::Cycle)
+        return durationOfWords(text).value_or(text);
+    const bool isName = meaning != Meaning::None && meaning != Meaning::File;
+    return isName ? std::string(trimmed(text)) : text;
+}
+
+/// Empty unless the text is a duration.
+QString echoOfDuration(const std::string& text)
+{
+    const std::string kept = keptText(Meaning::Duration, text);
+    const auto duration = Duration::parse(kept);
+    return duration && !duration->isNegative()
+               ? LineEditor::tr("%1 is %2.").arg(qs(trimmed(kept)), wordsOfDuration(*duration).translated())
+               : QString();
 }
 
 QString spellingFault(Meaning meaning, std::string_view text)
@@ -36,7 +62,7 @@ QString spellingFault(Meaning meaning, std::string_view text)
     if (text.empty() || text.find("{{") != std::string_view::npos)
         return {};
     if (meaning == Meaning::Duration && !Duration::parse(text))
-        return LineEditor::tr("Write a duration such as PT30S, PT2H or P3D.");
+        return LineEditor::tr("Write a duration such as 14 days, 2 h 30 min or PT30S.");
     if (meaning == Meaning::Cycle && !Cycle::parse(text))
         return LineEditor::tr("Write a repetition such as PT1H or R3/PT1H.");
     if (meaning == Meaning::Date && !Date::parse(text))
@@ -105,9 +131,14 @@ void LineEditor::display()
     showFault();
 }
 
+std::string LineEditor::typedText() const
+{
+    return keptText(m_key.meaning, m_line->text().toStdString());
+}
+
 std::optional<Value> LineEditor::typedValue() const
 {
-    std::string text = m_line->text().toStdString();
+    std::string text = typedText();
     if (text.empty())
         return Value();
     if (!isNumeric(m_key))
@@ -121,7 +152,7 @@ std::optional<Value> LineEditor::typedValue() const
 
 QString LineEditor::fault() const
 {
-    const std::string text = m_line->text().toStdString();
+    const std::string text = typedText();
     if (!typedValue()) {
         const bool isWhole = m_key.type == Key::Type::Integer;
         if (!m_key.least)
@@ -141,7 +172,7 @@ QString LineEditor::fault() const
 
 bool LineEditor::isUndeclared() const
 {
-    const std::string text = m_line->text().toStdString();
+    const std::string text = typedText();
     return (m_key.meaning == Meaning::Team || m_key.meaning == Meaning::Connection) && !text.empty() &&
            !namesInUse(m_context.project(), m_key.meaning).contains(text);
 }
@@ -161,7 +192,7 @@ void LineEditor::showFault()
 void LineEditor::declare()
 {
     const std::string_view list = m_key.meaning == Meaning::Team ? "teams" : "connections";
-    const std::string name = m_line->text().toStdString();
+    const std::string name = typedText();
     m_context.document.edit(tr("Add %1").arg(qs(name)), [&](Project& project) {
         List entries = project[list].items();
         entries.push_back(blankItem(*findKey(projectKeys(), list)).with("name", name));
@@ -248,14 +279,23 @@ SourceEditor::SourceEditor(const Key& key, const EditContext& context) : m_key(k
     setLayout(column({m_editor}));
     setFocusProxy(m_editor);
     ExpressionEditor::Surroundings surroundings = context.surroundings(language);
-    surroundings.fault = [&key](const std::string& source) { return spellingFault(key.meaning, source); };
+    surroundings.fault = [&key](const std::string& source) {
+        return spellingFault(key.meaning, keptText(key.meaning, source));
+    };
+    if (isTimeSpan(key)) {
+        surroundings.preview = [usual = surroundings.preview](const std::string& source) {
+            const QString echo = echoOfDuration(source);
+            return echo.isEmpty() ? usual(source) : echo;
+        };
+    }
     m_editor->setSurroundings(std::move(surroundings));
     m_editor->setTitle(key.label.translated());
     m_editor->setPlaceholderText(key.isRequired                   ? key.help.translated()
+                                 : isTimeSpan(key)                ? tr("Such as 2 hours")
                                  : language == Language::Template ? tr("Text, or {{ value }}")
                                                                   : tr("Expression"));
     connect(m_editor, &ExpressionEditor::edited, this,
-            [this] { commit(m_editor->source().empty() ? Value() : m_editor->source(), typingKey(m_editor)); });
+            [this] { commit(typedSource().empty() ? Value() : typedSource(), typingKey(m_editor)); });
 }
 
 ValueEditor::Caption SourceEditor::caption() const
@@ -267,7 +307,13 @@ ValueEditor::Caption SourceEditor::caption() const
 
 void SourceEditor::display()
 {
-    m_editor->setSource(sourceOf(value()));
+    if (!isAncestorOf(QApplication::focusWidget()) || typedSource() != sourceOf(value()))
+        m_editor->setSource(sourceOf(value()));
+}
+
+std::string SourceEditor::typedSource() const
+{
+    return isTimeSpan(m_key) ? keptText(m_key.meaning, m_editor->source()) : m_editor->source();
 }
 
 } // namespace sluice

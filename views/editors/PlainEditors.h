@@ -26,6 +26,7 @@ protected:
     void display() override;
 
 private:
+    std::string typedText() const;
     /// Nothing if what is typed is not a value of the key's type.
     std::optional<Value> typedValue() const;
     QString fault() const;
@@ -110,6 +111,8 @@ protected:
     void display() override;
 
 private:
+    std::string typedSource() const;
+
     const Key& m_key;
     ExpressionEditor* m_editor;
 };

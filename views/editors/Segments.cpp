@@ -26,10 +26,12 @@ protected:
     {
         QPainter painter(this);
         const Colours& c = colours();
-        if (isChecked() || hasFocus())
+        // A ring around one that only happens to have the focus would pass for the choice.
+        const bool isRinged = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        if (isChecked() || isRinged)
             paintBox(painter, rect(), controlRadius - 1, isChecked() ? c.panel : QColor(),
-                     hasFocus() ? c.accent : c.edge);
-        paintText(painter, rect(), text(), font(), isChecked() && isEnabled() ? c.text : c.muted, Qt::AlignHCenter);
+                     isRinged ? c.accent : c.edge);
+        paintText(painter, rect(), text(), font(), isChecked() && isEnabled() ? c.accent : c.muted, Qt::AlignHCenter);
     }
 };
 

@@ -16,10 +16,11 @@ class TableFiles : public QObject {
 public:
     static TableFiles& instance();
 
-    // Both throw an Error if the file cannot be read, or is not read yet. `loaded` then says when to ask again.
+    // All throw an Error if the file cannot be read, or is not read yet. `loaded` then says when to ask again.
 
     Value find(const QString& path, const std::vector<std::string>& columns, const List& keys);
     std::vector<std::string> columnsIn(const QString& path);
+    Value rowsIn(const QString& path) { return entryOf(path, {}).rows; }
 
 Q_SIGNALS:
     void loaded();

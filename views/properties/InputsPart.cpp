@@ -8,6 +8,7 @@
 #include "views/editors/Layouts.h"
 #include "views/editors/SymbolEditor.h"
 #include "views/theme/Icons.h"
+#include "views/widgets/Controls.h"
 
 #include <QToolButton>
 
@@ -29,15 +30,22 @@ class InputsPart::LookupCard : public Card {
 public:
     LookupCard(InputsPart& part, CardList& list)
         : Card(list), m_part(part), m_name(new SymbolName(Symbol::Type::Input, part.context())),
-          m_table(new Label({}, &Colours::muted))
+          m_table(new Label({}, &Colours::muted)), m_addTable(linkButton(InputsPart::tr("Add its table"), "table"))
     {
         const Key& lookups = *findKey(describe(Kind::Expression).keys, "lookups");
         m_form = new KeyForm(lookups.members, part.context(),
                              {.density = Density::Card, .only = editableKeys(lookups.members, {"name"})});
         QHBoxLayout* header = inputLine(makeGrip(), m_name, m_table, new Badge(InputsPart::tr("Lookup")));
         header->addWidget(makeMenuButton());
-        setLayout(column({boxed(header), m_form}, 0));
+        setLayout(column({boxed(header), boxed(row({m_addTable, nullptr})), m_form}, 0));
         layout()->setContentsMargins(7, 3, 7, 7);
+        connect(m_addTable, &QToolButton::clicked, this, [this] {
+            std::string table;
+            m_part.edit(InputsPart::tr("Add table"), [&](Project& project, auto& workflow, auto& node) {
+                table = addTableForLookup(project, workflow, node, m_name->name());
+            });
+            m_part.context().document.select({m_part.context().workflowId, {table}});
+        });
         connect(m_form, &KeyForm::edited, this, [this](const Value& lookup, const QString& mergeKey) {
             m_part.changeLookups(InputsPart::tr("Change lookup"), [&](List& all) { all[index()] = lookup; }, mergeKey);
         });
@@ -52,6 +60,7 @@ public:
                                           : InputsPart::tr("no table"));
         m_table->setToolTip(InputsPart::tr("Draw a flow from a table to this gateway."));
         m_table->setTone(table != nullptr ? &Colours::muted : &Colours::warning);
+        m_addTable->parentWidget()->setVisible(table == nullptr);
         m_form->setValue(lookup);
     }
 
@@ -59,6 +68,7 @@ private:
     InputsPart& m_part;
     SymbolName* m_name;
     Label* m_table;
+    QToolButton* m_addTable;
     KeyForm* m_form;
 };
 

@@ -3,12 +3,14 @@
 #include "model/edit/Keys.h"
 #include "views/editors/PlainEditors.h"
 #include "views/properties/CallPart.h"
+#include "views/properties/EndPart.h"
 #include "views/properties/FlowParts.h"
 #include "views/properties/InputsPart.h"
 #include "views/properties/MappingPart.h"
 #include "views/properties/OutputsPart.h"
 #include "views/properties/PlacementPart.h"
 #include "views/properties/ProfilePart.h"
+#include "views/properties/TablePart.h"
 #include "views/properties/WorkflowPart.h"
 #include "views/widgets/Controls.h"
 
@@ -59,7 +61,8 @@ void addNodeForms(KeysPage& page, const Node& node, KeyNames names)
             return new FinishedTextEditor(key, [](const std::string&) { return QString(); });
         return nullptr;
     };
-    page.addForm(keys, takeNames(names, {"name", "description", "showInRepository"}), special);
+    // A pair's name is what the canvas shows under both halves, so it comes before the node's own.
+    page.addForm(keys, takeNames(names, {"pair", "name", "description", "showInRepository"}), special);
     if (node.kind == Kind::Expression) {
         takeNames(names, {"input", "lookups", "outputs"});
         const KeyNames later = takeNames(names, {"set"});
@@ -78,6 +81,10 @@ void addNodeForms(KeysPage& page, const Node& node, KeyNames names)
         page.addForm(keys, later);
     } else if (node.kind == Kind::Mapping) {
         addMappingForms(page, keys, names);
+    } else if (node.kind == Kind::Table) {
+        page.addForm(keys, takeNames(names, {"file"}));
+        page.addPart(new TablePart(context));
+        page.addForm(keys, names);
     } else {
         // What a node is mainly about, such as a task's form, stays ahead of its options.
         const auto isSingle = [&keys](std::string_view name) { return !isCompoundKey(*findKey(keys, name)); };
@@ -87,6 +94,8 @@ void addNodeForms(KeysPage& page, const Node& node, KeyNames names)
             page.layout()->addWidget(divider());
         page.addForm(keys, names, special);
     }
+    if (node.kind == Kind::End)
+        page.addPart(new EndPart(context));
     if (describe(node.kind).leavesByConditions)
         page.addPart(new ExitsPart(context));
 }

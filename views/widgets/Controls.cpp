@@ -3,11 +3,31 @@
 #include "views/theme/Icons.h"
 #include "views/theme/Style.h"
 
+#include <QKeyEvent>
+
 namespace sluice {
+namespace {
+
+/// Qt presses a tool button only for Space, and Return would go to the dialog's default button.
+class ReturnButton : public QToolButton {
+public:
+    using QToolButton::QToolButton;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            click();
+        else
+            QToolButton::keyPressEvent(event);
+    }
+};
+
+} // namespace
 
 QToolButton* iconButton(const QString& iconName, const QString& name, QWidget* parent)
 {
-    auto* button = new QToolButton(parent);
+    auto* button = new ReturnButton(parent);
     button->setIcon(icon(iconName, &Colours::muted));
     button->setToolTip(name);
     button->setAccessibleName(name);
@@ -16,7 +36,7 @@ QToolButton* iconButton(const QString& iconName, const QString& name, QWidget* p
 
 QToolButton* linkButton(const QString& text, const QString& iconName, QWidget* parent)
 {
-    auto* button = new QToolButton(parent);
+    auto* button = new ReturnButton(parent);
     setButtonLook(button, ButtonLook::Link);
     button->setFont(uiFont(textSize::hint, QFont::Medium));
     button->setText(text);

@@ -31,6 +31,7 @@ WorkflowTabs::WorkflowTabs(Document& document, QWidget* parent)
     m_bar->setDrawBase(false);
     m_bar->setExpanding(false);
     m_bar->setMovable(true);
+    m_bar->setMinimumWidth(1); // Qt would keep room for scroll buttons beside a lone tab.
     m_bar->installEventFilter(this);
     QToolButton* add = iconButton("plus-lg", tr("Add a workflow"));
 

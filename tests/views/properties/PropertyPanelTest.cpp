@@ -97,6 +97,65 @@ private Q_SLOTS:
         QVERIFY(!says(m_panel.get(), "none of this name"));
     }
 
+    void aConnectorMakesItsCallee()
+    {
+        type(the(select({"call"}), "name"), "Assess claim");
+        pick(the<QComboBox>(the(m_panel.get(), "workflow")), "New workflow “Assess claim”");
+        QCOMPARE(m_document->project().workflows.find(node("call")["workflow"].text())->label(), "Assess claim");
+        m_document->undoStack().undo();
+        QCOMPARE(m_document->project().workflows.size(), 2U);
+        QVERIFY(node("call")["workflow"].isNull() && node("call")["name"] == "Assess claim");
+    }
+
+    void aDurationCanBeTypedInWords()
+    {
+        QWidget* timeout = the(select({"web"}), "timeout");
+        type(timeout, "1 hour 30 min");
+        QCOMPARE(node("web")["timeout"], Value("PT1H30M"));
+        QCOMPARE(the<TextArea>(timeout)->text(), "1 hour 30 min");
+        QVERIFY(says(timeout, "PT1H30M is 1 hour 30 minutes."));
+    }
+
+    void aNameLosesItsSpacesAndIsNotOfferedToItself()
+    {
+        click(select({"a"}), "Add to Writes");
+        auto* field = the<QLineEdit>(the(m_panel.get(), "field"));
+        type(field, "status");
+        QTRY_VERIFY(!field->completer()->popup()->isVisible());
+        type(field, "paid ");
+        QCOMPARE(node("a")["set"].items().at(0)["field"], Value("paid"));
+    }
+
+    void aFormsFieldsCanBeGivenTypes()
+    {
+        the<QAbstractButton>(select({"b"}), "Form", 1)->click();
+        enter(the(m_panel.get(), "Add to Form"), "fraud");
+        QTest::keyClick(the(m_panel.get(), "Give them types…"), Qt::Key_Return);
+        QCOMPARE(m_document->project()["sections"].items().at(0)["fields"].items().back()["name"], Value("fraud"));
+        QCOMPARE(the<QDialog>(m_panel.get())->windowTitle(), "Project");
+    }
+
+    void aLookupGetsItsTableWhichShowsItsFile()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("p.csv"), "sku,price\nA,3\nB,4\n");
+        click(select({"x"}), "Lookup");
+        click(m_panel.get(), "Add its table");
+        QCOMPARE(tableOfLookup(*m_document->currentWorkflow(), "x", "lookup")->id, m_document->selection().ids.at(0));
+        QCOMPARE(steps(), 2);
+        type(the(m_panel.get(), "file"), folder.filePath("p.csv"));
+        QVERIFY(says(m_panel.get(), "Rows: 2\nThe first of them:\nsku: 'A'\nprice: 3"));
+    }
+
+    void whatACalleeWritesIsKnownToTheCaller()
+    {
+        m_document->edit({}, [](Project& project) {
+            setNodeKey(project, "sub", "t", "set", List{Map{{"field", "payout"}, {"value", "1"}}});
+        });
+        type(the(select({"a"}), "duration"), "payout");
+        QVERIFY(says(m_panel.get(), "On the sample record: null"));
+    }
+
     void tellsOfAColumnThatTheTableLacks()
     {
         click(select({"x"}), "Add to Where");
@@ -371,3 +430,6 @@ private Q_SLOTS:
 
 SLUICE_TEST(PropertyPanelTest)
 #include "PropertyPanelTest.moc"
+#include "model/base/Files.h"
+#include "model/edit/Keys.h"
+#include "model/usage/Glossary.h"

@@ -166,6 +166,21 @@ private Q_SLOTS:
         QCOMPARE(QString::fromStdString(readFile(f.path("out.csv"))).count("completed"), 40);
     }
 
+    void closingTheProjectAsksBeforeItStopsARun()
+    {
+        RunFixture f("naps");
+        f.askToRun("seconds\n600\n");
+        f.waitForDialog("Allow live jobs");
+        f.accept("Allow");
+        QTRY_VERIFY_WITH_TIMEOUT(f.command("Stop the run").isEnabled(), 60'000);
+        answerWith("Cancel");
+        f.window().closeProject();
+        QVERIFY(f.command("Stop the run").isEnabled());
+        answerWith("Stop and close");
+        f.window().closeProject();
+        QVERIFY(f.document().path().isEmpty() && !f.command("Stop the run").isEnabled());
+    }
+
     void aRunThatWasStoppedCanBeGivenUp()
     {
         RunFixture f("naps");

@@ -273,6 +273,8 @@ private Q_SLOTS:
     void cancellingLeavesNothing()
     {
         begin("fork", "Exclusive split");
+        QTest::keyClick(m_wizard, Qt::Key_Escape);
+        QVERIFY(m_wizard->isVisible() && says(m_wizard, "There are changes."));
         click(m_wizard, "Cancel");
         QCOMPARE(m_document.undoStack().count(), 0);
     }
