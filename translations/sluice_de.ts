@@ -137,6 +137,11 @@
         <translation>%1 %2</translation>
     </message>
     <message>
+        <source>%1 %2</source>
+        <comment>parts of a duration</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
         <source>%1 %2 %3</source>
         <translation>%1 %2 %3</translation>
     </message>
@@ -314,12 +319,24 @@
         <translation>%1 ist %2, nicht %3</translation>
     </message>
     <message>
+        <source>%1 is %2.</source>
+        <translation>%1 bedeutet %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
         <source>%1 is made from a row count, and on Hadoop every count is 0.</source>
         <translation>%1 entsteht aus einer Zeilenzahl, und auf Hadoop ist jede davon 0.</translation>
     </message>
     <message>
         <source>%1 is missing</source>
         <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is missing (&quot;%2&quot;).</source>
+        <translation>%1 fehlt (&quot;%2&quot;).</translation>
     </message>
     <message>
         <source>%1 is next</source>
@@ -384,6 +401,10 @@
     <message>
         <source>%1 min %2 s</source>
         <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 must be %2, not %3.</source>
@@ -721,6 +742,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n days</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n differences. Where nodes are drawn does not count.</source>
         <translation>
             <numerusform>%n Unterschied. Die Lage der Knoten zählt nicht.</numerusform>
@@ -772,10 +800,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n hours</source>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n items to run</source>
         <translation>
             <numerusform>Noch %n Element</numerusform>
             <numerusform>Noch %n Elemente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minutes</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%n Monat</numerusform>
+            <numerusform>%n Monate</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -842,6 +891,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n seconds</source>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n selected</source>
         <translation>
             <numerusform>%n ausgewählt</numerusform>
@@ -883,6 +939,20 @@
         <translation>
             <numerusform>%n Warnung ist stummgeschaltet.</numerusform>
             <numerusform>%n Warnungen sind stummgeschaltet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks</source>
+        <translation>
+            <numerusform>%n Woche</numerusform>
+            <numerusform>%n Wochen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation>
+            <numerusform>%n Jahr</numerusform>
+            <numerusform>%n Jahre</numerusform>
         </translation>
     </message>
     <message>
@@ -1479,6 +1549,10 @@
         <translation>Von „%1“ nach „%2“ führt bereits ein Fluss.</translation>
     </message>
     <message>
+        <source>A form asks for each field by its type, and refuses what does not fit.</source>
+        <translation>Ein Formular fragt jedes Feld nach seinem Typ ab und weist zurück, was nicht passt.</translation>
+    </message>
+    <message>
         <source>A frame around things that belong together.</source>
         <translation>Ein Rahmen um Dinge, die zusammengehören.</translation>
     </message>
@@ -1707,6 +1781,10 @@
         <translation>Ein Timer wurde fällig</translation>
     </message>
     <message>
+        <source>A timer could not be fired. %1</source>
+        <translation>Ein Timer konnte nicht ausgelöst werden. %1</translation>
+    </message>
+    <message>
         <source>A timer that repeats at once never rests.</source>
         <translation>Ein Timer, der sich sofort wiederholt, kommt nie zur Ruhe.</translation>
     </message>
@@ -1879,6 +1957,10 @@
         <translation>Hier hinzufügen…</translation>
     </message>
     <message>
+        <source>Add its table</source>
+        <translation>Tabelle dazu anlegen</translation>
+    </message>
+    <message>
         <source>Add it…</source>
         <translation>Hinzufügen…</translation>
     </message>
@@ -1909,6 +1991,10 @@
     <message>
         <source>Add scenario</source>
         <translation>Szenario hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add table</source>
+        <translation>Tabelle hinzufügen</translation>
     </message>
     <message>
         <source>Add the field</source>
@@ -3746,6 +3832,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <source>Fire every rule that matches.</source>
         <translation>Jede passende Regel auslösen.</translation>
     </message>
+    <message>
+        <source>Fire timers as they come due</source>
+        <translation>Fällige Timer von selbst auslösen</translation>
+    </message>
     <message numerus="yes">
         <source>Fired, joining %n tokens</source>
         <translation>
@@ -3989,6 +4079,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Geben Sie Aufgaben eine Dauer und manuellen Aufgaben ein Team und eine Beispielantwort. Die Uhr ist virtuell, und kein Job läuft.</translation>
     </message>
     <message>
+        <source>Give them types…</source>
+        <translation>Typen festlegen…</translation>
+    </message>
+    <message>
         <source>Give up</source>
         <translation>Aufgeben</translation>
     </message>
@@ -4189,8 +4283,16 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>In einem ausgelösten Bereich: verwirft alles andere um diesen Bereich herum.</translation>
     </message>
     <message>
+        <source>In results</source>
+        <translation>In Ergebnissen</translation>
+    </message>
+    <message>
         <source>In sequence</source>
         <translation>Nacheinander</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
     </message>
     <message>
         <source>In the groups</source>
@@ -5196,12 +5298,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Neuer Workflow</translation>
     </message>
     <message>
+        <source>New workflow “%1”</source>
+        <translation>Neuer Workflow „%1“</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Als Nächstes</translation>
     </message>
     <message>
         <source>Next page</source>
         <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Next timer: %1</source>
+        <translation>Nächster Timer: %1</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -6484,6 +6594,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Bisher gelesene Zeilen: %1. Behalten: %2. Fehlerhaft: %3.</translation>
     </message>
     <message>
+        <source>Rows: %L1</source>
+        <translation>Zeilen: %L1</translation>
+    </message>
+    <message>
         <source>Rule</source>
         <translation>Regel</translation>
     </message>
@@ -7020,6 +7134,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Auswahl zeigen</translation>
     </message>
     <message>
+        <source>Show the jobs…</source>
+        <translation>Jobs zeigen…</translation>
+    </message>
+    <message>
         <source>Show the problems</source>
         <translation>Probleme zeigen</translation>
     </message>
@@ -7392,6 +7510,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Etwa #bbdefb.</translation>
     </message>
     <message>
+        <source>Such as 2 hours</source>
+        <translation>Etwa 2 Stunden</translation>
+    </message>
+    <message>
         <source>Such as X-Api-Key. With none, it is sent as a bearer token.</source>
         <translation>Etwa X-Api-Key. Ohne Angabe wird es als Bearer-Token gesendet.</translation>
     </message>
@@ -7628,6 +7750,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Die Spalte „%1“ enthält keinen UTF-8-Text.</translation>
     </message>
     <message>
+        <source>The column _end has this for each record that ends here.</source>
+        <translation>Dies steht in der Spalte _end bei jedem Datensatz, der hier endet.</translation>
+    </message>
+    <message>
         <source>The column&apos;s name</source>
         <translation>Name der Spalte</translation>
     </message>
@@ -7674,6 +7800,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The connection &apos;%1&apos;: %2</source>
         <translation>Die Verbindung „%1“: %2</translation>
+    </message>
+    <message>
+        <source>The count of For each</source>
+        <translation>Die Anzahl von „Für jedes“</translation>
     </message>
     <message>
         <source>The credentials of &apos;%1&apos; go only to the server of its base URL, and not to %2.</source>
@@ -7758,6 +7888,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The first of the catch events behind it to happen takes the token.</source>
         <translation>Das fangende Ereignis dahinter, das zuerst eintritt, erhält das Token.</translation>
+    </message>
+    <message>
+        <source>The first of them:</source>
+        <translation>Die erste davon:</translation>
     </message>
     <message>
         <source>The first pause, such as PT10S.</source>
@@ -7921,6 +8055,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The link from “%1” to “%2” would be cut. Select both, or neither.</source>
         <translation>Der Link von „%1“ nach „%2“ würde getrennt. Wählen Sie beide aus oder keinen.</translation>
+    </message>
+    <message>
+        <source>The list of For each</source>
+        <translation>Die Liste von „Für jedes“</translation>
     </message>
     <message>
         <source>The longest wait, such as PT30S.</source>
@@ -8435,6 +8573,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Dann erwarten</translation>
     </message>
     <message>
+        <source>There are changes. To leave without them, click Cancel.</source>
+        <translation>Es gibt Änderungen. Um sie zu verwerfen, klicken Sie auf „Abbrechen“.</translation>
+    </message>
+    <message>
         <source>There are no profiles. A profile holds the routing rules of generic gateways.</source>
         <translation>Es gibt keine Profile. Ein Profil enthält die Routingregeln generischer Gateways.</translation>
     </message>
@@ -8749,6 +8891,18 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Timer</source>
         <translation>Timer</translation>
+    </message>
+    <message>
+        <source>Timers came due. Of the records that moved: %1.</source>
+        <translation>Timer wurden fällig. Von den Datensätzen, die weiterkamen: %1.</translation>
+    </message>
+    <message>
+        <source>Timers of the stored run %1 are due. They wait until you allow the jobs that may follow.</source>
+        <translation>Timer des gespeicherten Laufs %1 sind fällig. Sie warten, bis Sie die Jobs erlauben, die folgen können.</translation>
+    </message>
+    <message>
+        <source>Timers wait for Resume</source>
+        <translation>Timer warten auf „Fortsetzen“</translation>
     </message>
     <message>
         <source>Times</source>
@@ -9521,8 +9675,8 @@ Mittlere Arbeitszeit: %4</translation>
         <translation>Geben Sie ein Datum wie 2030-01-31 oder 2030-01-31T09:00 ein.</translation>
     </message>
     <message>
-        <source>Write a duration such as PT30S, PT2H or P3D.</source>
-        <translation>Geben Sie eine Dauer wie PT30S, PT2H oder P3D ein.</translation>
+        <source>Write a duration such as 14 days, 2 h 30 min or PT30S.</source>
+        <translation>Schreiben Sie eine Dauer wie 14 Tage, 2 h 30 min oder PT30S.</translation>
     </message>
     <message>
         <source>Write a number, at least %1.</source>
@@ -9587,10 +9741,6 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>Yes</source>
         <translation>Ja</translation>
-    </message>
-    <message>
-        <source>Yes or no</source>
-        <translation>Ja oder nein</translation>
     </message>
     <message>
         <source>You are asked again if any of this changes.</source>

@@ -137,6 +137,11 @@
         <translation>%1 %2</translation>
     </message>
     <message>
+        <source>%1 %2</source>
+        <comment>parts of a duration</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
         <source>%1 %2 %3</source>
         <translation>%1 %2 %3</translation>
     </message>
@@ -314,12 +319,24 @@
         <translation>%1 vaut %2, et non %3</translation>
     </message>
     <message>
+        <source>%1 is %2.</source>
+        <translation>%1 signifie %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
         <source>%1 is made from a row count, and on Hadoop every count is 0.</source>
         <translation>%1 provient d’un nombre de lignes, or sur Hadoop ces nombres valent tous 0.</translation>
     </message>
     <message>
         <source>%1 is missing</source>
         <translation>il manque %1</translation>
+    </message>
+    <message>
+        <source>%1 is missing (&quot;%2&quot;).</source>
+        <translation>Il manque %1 (&quot;%2&quot;).</translation>
     </message>
     <message>
         <source>%1 is next</source>
@@ -384,6 +401,10 @@
     <message>
         <source>%1 min %2 s</source>
         <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 must be %2, not %3.</source>
@@ -721,6 +742,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n days</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n differences. Where nodes are drawn does not count.</source>
         <translation>
             <numerusform>%n différence. La position des nœuds ne compte pas.</numerusform>
@@ -772,10 +800,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n hours</source>
+        <translation>
+            <numerusform>%n heure</numerusform>
+            <numerusform>%n heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n items to run</source>
         <translation>
             <numerusform>%n élément à traiter</numerusform>
             <numerusform>%n éléments à traiter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minutes</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n months</source>
+        <translation>
+            <numerusform>%n mois</numerusform>
+            <numerusform>%n mois</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -842,6 +891,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n seconds</source>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n selected</source>
         <translation>
             <numerusform>%n sélectionné</numerusform>
@@ -883,6 +939,20 @@
         <translation>
             <numerusform>%n avertissement est ignoré.</numerusform>
             <numerusform>%n avertissements sont ignorés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weeks</source>
+        <translation>
+            <numerusform>%n semaine</numerusform>
+            <numerusform>%n semaines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <translation>
+            <numerusform>%n an</numerusform>
+            <numerusform>%n ans</numerusform>
         </translation>
     </message>
     <message>
@@ -1479,6 +1549,10 @@
         <translation>Un flux mène déjà de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
+        <source>A form asks for each field by its type, and refuses what does not fit.</source>
+        <translation>Un formulaire demande chaque champ selon son type et refuse ce qui ne convient pas.</translation>
+    </message>
+    <message>
         <source>A frame around things that belong together.</source>
         <translation>Un cadre autour d’éléments qui vont ensemble.</translation>
     </message>
@@ -1707,6 +1781,10 @@
         <translation>Un minuteur est échu</translation>
     </message>
     <message>
+        <source>A timer could not be fired. %1</source>
+        <translation>Un minuteur n’a pas pu être déclenché. %1</translation>
+    </message>
+    <message>
         <source>A timer that repeats at once never rests.</source>
         <translation>Un minuteur qui se répète aussitôt ne s’arrête jamais.</translation>
     </message>
@@ -1879,6 +1957,10 @@
         <translation>Ajouter ici…</translation>
     </message>
     <message>
+        <source>Add its table</source>
+        <translation>Ajouter sa table</translation>
+    </message>
+    <message>
         <source>Add it…</source>
         <translation>L’ajouter…</translation>
     </message>
@@ -1909,6 +1991,10 @@
     <message>
         <source>Add scenario</source>
         <translation>Ajouter un scénario</translation>
+    </message>
+    <message>
+        <source>Add table</source>
+        <translation>Ajouter une table</translation>
     </message>
     <message>
         <source>Add the field</source>
@@ -3746,6 +3832,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <source>Fire every rule that matches.</source>
         <translation>Déclencher toutes les règles qui correspondent.</translation>
     </message>
+    <message>
+        <source>Fire timers as they come due</source>
+        <translation>Déclencher les minuteurs à leur échéance</translation>
+    </message>
     <message numerus="yes">
         <source>Fired, joining %n tokens</source>
         <translation>
@@ -3989,6 +4079,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Donnez une durée aux tâches, ainsi qu’une équipe et une réponse d’exemple aux tâches manuelles. L’horloge est virtuelle, et aucun job ne s’exécute.</translation>
     </message>
     <message>
+        <source>Give them types…</source>
+        <translation>Définir leurs types…</translation>
+    </message>
+    <message>
         <source>Give up</source>
         <translation>Abandonner</translation>
     </message>
@@ -4189,8 +4283,16 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Dans un bloc déclenché&#xa0;: abandonne tout le reste autour de ce bloc.</translation>
     </message>
     <message>
+        <source>In results</source>
+        <translation>Dans les résultats</translation>
+    </message>
+    <message>
         <source>In sequence</source>
         <translation>En séquence</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Dans le fichier</translation>
     </message>
     <message>
         <source>In the groups</source>
@@ -5196,12 +5298,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Nouveau workflow</translation>
     </message>
     <message>
+        <source>New workflow “%1”</source>
+        <translation>Nouveau workflow «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Ensuite</translation>
     </message>
     <message>
         <source>Next page</source>
         <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Next timer: %1</source>
+        <translation>Prochaine échéance&#xa0;: %1</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -6484,6 +6594,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Lignes déjà lues&#xa0;: %1. Gardées&#xa0;: %2. En erreur&#xa0;: %3.</translation>
     </message>
     <message>
+        <source>Rows: %L1</source>
+        <translation>Lignes&#xa0;: %L1</translation>
+    </message>
+    <message>
         <source>Rule</source>
         <translation>Règle</translation>
     </message>
@@ -7020,6 +7134,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Afficher les choix</translation>
     </message>
     <message>
+        <source>Show the jobs…</source>
+        <translation>Afficher les jobs…</translation>
+    </message>
+    <message>
         <source>Show the problems</source>
         <translation>Afficher les problèmes</translation>
     </message>
@@ -7392,6 +7510,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Par exemple #bbdefb.</translation>
     </message>
     <message>
+        <source>Such as 2 hours</source>
+        <translation>Par ex. 2 heures</translation>
+    </message>
+    <message>
         <source>Such as X-Api-Key. With none, it is sent as a bearer token.</source>
         <translation>Par exemple X-Api-Key. Sinon, il est envoyé comme jeton Bearer.</translation>
     </message>
@@ -7628,6 +7750,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>La colonne «&#xa0;%1&#xa0;» ne contient pas de texte UTF-8.</translation>
     </message>
     <message>
+        <source>The column _end has this for each record that ends here.</source>
+        <translation>La colonne _end contient ceci pour chaque enregistrement qui se termine ici.</translation>
+    </message>
+    <message>
         <source>The column&apos;s name</source>
         <translation>Nom de la colonne</translation>
     </message>
@@ -7674,6 +7800,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The connection &apos;%1&apos;: %2</source>
         <translation>La connexion «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The count of For each</source>
+        <translation>Le nombre de «&#xa0;Pour chaque&#xa0;»</translation>
     </message>
     <message>
         <source>The credentials of &apos;%1&apos; go only to the server of its base URL, and not to %2.</source>
@@ -7758,6 +7888,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The first of the catch events behind it to happen takes the token.</source>
         <translation>Le premier des événements de réception suivants à se produire prend le jeton.</translation>
+    </message>
+    <message>
+        <source>The first of them:</source>
+        <translation>La première&#xa0;:</translation>
     </message>
     <message>
         <source>The first pause, such as PT10S.</source>
@@ -7921,6 +8055,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The link from “%1” to “%2” would be cut. Select both, or neither.</source>
         <translation>Le lien de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;» serait coupé. Sélectionnez les deux, ou aucun.</translation>
+    </message>
+    <message>
+        <source>The list of For each</source>
+        <translation>La liste de «&#xa0;Pour chaque&#xa0;»</translation>
     </message>
     <message>
         <source>The longest wait, such as PT30S.</source>
@@ -8435,6 +8573,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Résultat attendu</translation>
     </message>
     <message>
+        <source>There are changes. To leave without them, click Cancel.</source>
+        <translation>Il y a des modifications. Pour les abandonner, cliquez sur «&#xa0;Annuler&#xa0;».</translation>
+    </message>
+    <message>
         <source>There are no profiles. A profile holds the routing rules of generic gateways.</source>
         <translation>Il n’y a pas de profil. Un profil contient les règles de routage de passerelles génériques.</translation>
     </message>
@@ -8749,6 +8891,18 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Timer</source>
         <translation>Minuteur</translation>
+    </message>
+    <message>
+        <source>Timers came due. Of the records that moved: %1.</source>
+        <translation>Des minuteurs sont échus. Parmi les enregistrements qui ont avancé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Timers of the stored run %1 are due. They wait until you allow the jobs that may follow.</source>
+        <translation>Des minuteurs de l’exécution stockée %1 sont échus. Ils attendent que vous autorisiez les jobs qui peuvent suivre.</translation>
+    </message>
+    <message>
+        <source>Timers wait for Resume</source>
+        <translation>Les minuteurs attendent «&#xa0;Reprendre&#xa0;»</translation>
     </message>
     <message>
         <source>Times</source>
@@ -9521,8 +9675,8 @@ Travail moyen&#xa0;: %4</translation>
         <translation>Saisissez une date comme 2030-01-31 ou 2030-01-31T09:00.</translation>
     </message>
     <message>
-        <source>Write a duration such as PT30S, PT2H or P3D.</source>
-        <translation>Saisissez une durée comme PT30S, PT2H ou P3D.</translation>
+        <source>Write a duration such as 14 days, 2 h 30 min or PT30S.</source>
+        <translation>Écrivez une durée telle que 14 jours, 2 h 30 min ou PT30S.</translation>
     </message>
     <message>
         <source>Write a number, at least %1.</source>
@@ -9587,10 +9741,6 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>Yes</source>
         <translation>Oui</translation>
-    </message>
-    <message>
-        <source>Yes or no</source>
-        <translation>Oui ou non</translation>
     </message>
     <message>
         <source>You are asked again if any of this changes.</source>

@@ -41,8 +41,8 @@ class EveryKeyTest : public QObject {
         auto* box = editor->inherits("QComboBox") ? static_cast<QComboBox*>(editor) : all<QComboBox>(editor).value(0);
         if (key.type == Key::Type::Boolean)
             click(editor, {});
-        else if (box != nullptr)
-            pick(box, box->itemText(box->count() - 1));
+        else if (box != nullptr) // The last choice of a workflow is a new one, which has no modules.
+            pick(box, box->itemText(box->count() - (key.meaning == Key::Meaning::Workflow ? 2 : 1)));
         else
             enter(editor, key.type == Key::Type::Integer || key.type == Key::Type::Number ? "7" : "a" + nameOf(key));
     }

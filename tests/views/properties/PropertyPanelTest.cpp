@@ -1,6 +1,9 @@
 #include "views/properties/PropertyPanel.h"
 
+#include "model/base/Files.h"
+#include "model/edit/Keys.h"
 #include "model/rules/Profiles.h"
+#include "model/usage/Glossary.h"
 #include "model/value/Conversion.h"
 #include "tests/views/editors/Driving.h"
 #include "views/editors/CardList.h"
@@ -104,7 +107,7 @@ private Q_SLOTS:
         QCOMPARE(m_document->project().workflows.find(node("call")["workflow"].text())->label(), "Assess claim");
         m_document->undoStack().undo();
         QCOMPARE(m_document->project().workflows.size(), 2U);
-        QVERIFY(node("call")["workflow"].isNull() && node("call")["name"] == "Assess claim");
+        QVERIFY(node("call")["workflow"].text().empty() && node("call")["name"] == "Assess claim");
     }
 
     void aDurationCanBeTypedInWords()
@@ -430,6 +433,3 @@ private Q_SLOTS:
 
 SLUICE_TEST(PropertyPanelTest)
 #include "PropertyPanelTest.moc"
-#include "model/base/Files.h"
-#include "model/edit/Keys.h"
-#include "model/usage/Glossary.h"

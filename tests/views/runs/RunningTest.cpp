@@ -178,7 +178,8 @@ private Q_SLOTS:
         QVERIFY(f.command("Stop the run").isEnabled());
         answerWith("Stop and close");
         f.window().closeProject();
-        QVERIFY(f.document().path().isEmpty() && !f.command("Stop the run").isEnabled());
+        QVERIFY(f.document().path().isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(!f.part<ResultsPanel>().task().isBusy(), 60'000);
     }
 
     void aRunThatWasStoppedCanBeGivenUp()

@@ -273,6 +273,7 @@ private Q_SLOTS:
     void cancellingLeavesNothing()
     {
         begin("fork", "Exclusive split");
+        typeValues({"OK", "NOK"});
         QTest::keyClick(m_wizard, Qt::Key_Escape);
         QVERIFY(m_wizard->isVisible() && says(m_wizard, "There are changes."));
         click(m_wizard, "Cancel");
