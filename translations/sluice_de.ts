@@ -283,6 +283,10 @@
         <translation>%1 hat keinen Wert</translation>
     </message>
     <message>
+        <source>%1 has the results now: %2.</source>
+        <translation>%1 enthält jetzt die Ergebnisse: %2.</translation>
+    </message>
+    <message>
         <source>%1 hit a breakpoint</source>
         <translation>%1 steht an einem Haltepunkt</translation>
     </message>
@@ -3485,6 +3489,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Endereignis</translation>
     </message>
     <message>
+        <source>End for good</source>
+        <translation>Endgültig beenden</translation>
+    </message>
+    <message>
         <source>End processes, and the jobs that they are running</source>
         <translation>Prozesse und ihre laufenden Jobs beenden</translation>
     </message>
@@ -3495,6 +3503,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Ended at %1</source>
         <translation>Beendet bei %1</translation>
+    </message>
+    <message>
+        <source>Ended at “%1”</source>
+        <translation>Endete bei „%1“</translation>
     </message>
     <message>
         <source>Ended ones too</source>
@@ -3645,8 +3657,20 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Bild exportieren</translation>
     </message>
     <message>
+        <source>Export the results of run %1</source>
+        <translation>Ergebnisse von Lauf %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Export the results of run %1…</source>
+        <translation>Ergebnisse von Lauf %1 exportieren…</translation>
+    </message>
+    <message>
         <source>Exported to %1.</source>
         <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Expression</source>
@@ -5638,6 +5662,11 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Derzeit: %1</translation>
     </message>
     <message>
+        <source>Now: %1.</source>
+        <comment>counts of records</comment>
+        <translation>Jetzt: %1.</translation>
+    </message>
+    <message>
         <source>Null</source>
         <translation>Null</translation>
     </message>
@@ -6361,6 +6390,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Records from</source>
         <translation>Datensätze aus</translation>
+    </message>
+    <message>
+        <source>Records have moved since the run wrote %1. Export writes it again.</source>
+        <translation>Datensätze kamen weiter, seit der Lauf %1 schrieb. „Exportieren“ schreibt die Datei neu.</translation>
     </message>
     <message>
         <source>Records that come in, such as the header of a CSV file, must use the new name.</source>
@@ -7142,6 +7175,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Probleme zeigen</translation>
     </message>
     <message>
+        <source>Show where it is</source>
+        <translation>Zeigen, wo er steht</translation>
+    </message>
+    <message>
         <source>Showing rule %1</source>
         <translation>Zeigt Regel %1</translation>
     </message>
@@ -7656,6 +7693,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>That is the tour</source>
         <translation>Das war der Rundgang</translation>
+    </message>
+    <message>
+        <source>That node is not in this project now. Debug shows it.</source>
+        <translation>Dieser Knoten ist nicht mehr in diesem Projekt. Der Debugger zeigt ihn.</translation>
     </message>
     <message>
         <source>The BPMN file, %1</source>
@@ -9717,6 +9758,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>Write the name without its $.</source>
         <translation>Schreiben Sie den Namen ohne sein $.</translation>
+    </message>
+    <message>
+        <source>Write the results again, as they stand now</source>
+        <translation>Die Ergebnisse mit dem jetzigen Stand neu schreiben</translation>
     </message>
     <message>
         <source>Write to</source>

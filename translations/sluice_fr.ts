@@ -283,6 +283,10 @@
         <translation>%1 n’a pas de valeur</translation>
     </message>
     <message>
+        <source>%1 has the results now: %2.</source>
+        <translation>%1 contient maintenant les résultats&#xa0;: %2.</translation>
+    </message>
+    <message>
         <source>%1 hit a breakpoint</source>
         <translation>%1 a atteint un point d’arrêt</translation>
     </message>
@@ -3485,6 +3489,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Événement de fin</translation>
     </message>
     <message>
+        <source>End for good</source>
+        <translation>Terminer définitivement</translation>
+    </message>
+    <message>
         <source>End processes, and the jobs that they are running</source>
         <translation>Mettre fin à des processus, et aux jobs qu’ils exécutent</translation>
     </message>
@@ -3495,6 +3503,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Ended at %1</source>
         <translation>Terminé à %1</translation>
+    </message>
+    <message>
+        <source>Ended at “%1”</source>
+        <translation>Terminé à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Ended ones too</source>
@@ -3645,8 +3657,20 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Exporter une image</translation>
     </message>
     <message>
+        <source>Export the results of run %1</source>
+        <translation>Exporter les résultats de l’exécution %1</translation>
+    </message>
+    <message>
+        <source>Export the results of run %1…</source>
+        <translation>Exporter les résultats de l’exécution %1…</translation>
+    </message>
+    <message>
         <source>Exported to %1.</source>
         <translation>Exporté vers %1.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Expression</source>
@@ -5638,6 +5662,11 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Actuellement&#xa0;: %1</translation>
     </message>
     <message>
+        <source>Now: %1.</source>
+        <comment>counts of records</comment>
+        <translation>Maintenant&#xa0;: %1.</translation>
+    </message>
+    <message>
         <source>Null</source>
         <translation>Null</translation>
     </message>
@@ -6361,6 +6390,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Records from</source>
         <translation>Source</translation>
+    </message>
+    <message>
+        <source>Records have moved since the run wrote %1. Export writes it again.</source>
+        <translation>Des enregistrements ont avancé depuis que l’exécution a écrit %1. «&#xa0;Exporter&#xa0;» le réécrit.</translation>
     </message>
     <message>
         <source>Records that come in, such as the header of a CSV file, must use the new name.</source>
@@ -7142,6 +7175,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Afficher les problèmes</translation>
     </message>
     <message>
+        <source>Show where it is</source>
+        <translation>Montrer où il se trouve</translation>
+    </message>
+    <message>
         <source>Showing rule %1</source>
         <translation>Règle %1 affichée</translation>
     </message>
@@ -7656,6 +7693,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>That is the tour</source>
         <translation>La visite est terminée</translation>
+    </message>
+    <message>
+        <source>That node is not in this project now. Debug shows it.</source>
+        <translation>Ce nœud n’est plus dans ce projet. Le débogueur le montre.</translation>
     </message>
     <message>
         <source>The BPMN file, %1</source>
@@ -9717,6 +9758,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>Write the name without its $.</source>
         <translation>Écrivez le nom sans son $.</translation>
+    </message>
+    <message>
+        <source>Write the results again, as they stand now</source>
+        <translation>Réécrire les résultats dans leur état actuel</translation>
     </message>
     <message>
         <source>Write to</source>

@@ -1,6 +1,7 @@
 #include "engine/queue/Listing.h"
 
 #include "engine/explain/Transcript.h"
+#include "engine/store/PackedValues.h"
 #include "engine/store/Records.h"
 #include "model/base/Text.h"
 #include "model/value/Json.h"
@@ -96,6 +97,13 @@ std::int64_t countRecords(RunStore& store, const QueueFilter& filter)
         count += total.next() ? total.integer(0) : 0;
     }
     return count;
+}
+
+Value shortInputOf(RunStore& store, RecordId id)
+{
+    sqlite::Query input = store.reading().query(
+        "SELECT input FROM records WHERE run = ? AND row = ? AND length(input) < 16384", id.run, id.row);
+    return input.next() ? unpackText(input.text(0))["fields"] : Value();
 }
 
 std::map<std::int64_t, Milliseconds> firstTimers(RunStore& store, const QueueFilter& filter)

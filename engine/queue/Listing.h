@@ -43,6 +43,8 @@ std::vector<QueuedProcess> listProcesses(RunStore& store, const QueueFilter& fil
                                          std::size_t records);
 /// The records that have such a process.
 std::int64_t countRecords(RunStore& store, const QueueFilter& filter);
+/// The fields with which a record came in; null if they take more than a few kilobytes, as a listing has no time for.
+Value shortInputOf(RunStore& store, RecordId id);
 /// By run: when the first timer of a resting record is due. Runs that are under way or interrupted are left out.
 std::map<std::int64_t, Milliseconds> firstTimers(RunStore& store, const QueueFilter& filter);
 /// The run may be left out of the id where that leaves no doubt. Throws Error.

@@ -46,6 +46,9 @@ Message ProcessDetails::describe(const RecordEvent& event) const
         return Message::tr("A timer came due");
     if (step["ranAway"].isTrue())
         return Message::tr("It ran away, and was put back to its start");
+    if (const auto number = step["cancel"].integer())
+        return Message::tr("Process %1 was cancelled")
+            .arg(ProcessRef{process.ref.record, ProcessId(*number - 1)}.text());
     const bool isJob = event.author.empty();
     Message deed = step["lost"].isText()                ? Message::tr("The grid never began it")
                    : isJob && step["complete"].isText() ? Message::tr("Its job succeeded")
@@ -75,7 +78,8 @@ ProcessDetails Queue::show(ProcessRef ref)
             router.run.author,
             router.sharedProgram(),
             replay,
-            scenarioOf(router.program(), router.names().mainUnit(), router.run.seed, replay)};
+            scenarioOf(router.program(), router.names().mainUnit(), router.run.seed, replay),
+            process.lastEnd};
 }
 
 std::vector<StoredRun> Queue::interruptedRuns(const QueueFilter& filter)

@@ -19,6 +19,8 @@ struct ProcessDetails {
     std::shared_ptr<const Program> program;
     Replay replay;
     Value scenario;
+    /// The end event that it came to last, if any.
+    NodeIndex end = none;
 
     /// Its start, and what has come to it since. The clock counts only where a timer came due.
     std::vector<RecordEvent> eventsToTell() const;

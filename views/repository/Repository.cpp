@@ -5,6 +5,7 @@
 #include "views/theme/Icons.h"
 #include "views/widgets/RowDelegate.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QMenu>
 
@@ -61,6 +62,9 @@ Repository::Repository(Document& document, QWidget* parent)
 
 void Repository::followSelection()
 {
+    // A first name changes the workflow's id, and the selection passes through another on the way.
+    if (state() == EditingState && isAncestorOf(QApplication::focusWidget()))
+        return;
     const std::string& workflow = m_document.selection().workflow;
     const RepositoryEntry current = RepositoryModel::entry(currentIndex());
     if (!isDrawn(current) || current.workflow != workflow)
@@ -81,6 +85,7 @@ void Repository::renameWorkflow(const std::string& id)
 {
     m_model->refresh();
     const QModelIndex index = m_model->indexOfWorkflow(id);
+    setCurrentIndex(index);
     scrollTo(index);
     if (isVisible())
         edit(index);

@@ -6,6 +6,7 @@
 #include "views/runs/RunDialog.h"
 
 #include <QElapsedTimer>
+#include <QTimer>
 
 class QProgressBar;
 class QToolButton;
@@ -24,6 +25,7 @@ class ResultsPanel : public QWidget {
 
 public:
     explicit ResultsPanel(MainWindow& window);
+    ~ResultsPanel() override;
 
     LiveTask& task() { return m_task; }
     /// What it would do must have been allowed, and no run be under way.
@@ -34,10 +36,18 @@ public:
 Q_SIGNALS:
     void ended();
     void queueWanted();
+    void exportWanted(std::int64_t run);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     QLayout* makeTools();
     void conclude(const RunSummary& summary, const Message& fault, const QString& output);
+    void sayHowItStands(const QString& headline, const RunSummary& summary);
+    /// Brings the rows of stored records up to date, if anything has written to the store.
+    void followStore();
+    void takeUpdated(const std::shared_ptr<ResultLog>& log);
     void note(const QString& text);
     void say(const QString& text, const QString& icon, Tone tone);
     void showProgress();
@@ -54,6 +64,13 @@ private:
     std::vector<std::string> m_fields;
     /// The rows that were last in view.
     std::map<int, RecordResult> m_rowsAtHand;
+    bool m_showsErrors = false;
+    /// The run, once it has finished and left records in the store; else 0.
+    std::int64_t m_storedRun = 0;
+    QString m_store;
+    QString m_stamp;
+    QTimer m_poll;
+    std::stop_source m_updating{std::nostopstate};
     QElapsedTimer m_clock;
     IconLabel* m_mark;
     Label* m_headline;
@@ -61,6 +78,7 @@ private:
     ValuePicker* m_status;
     QToolButton* m_debug;
     QToolButton* m_queue;
+    QToolButton* m_export;
     QToolButton* m_stop;
     QProgressBar* m_progress;
     CellTable* m_table;

@@ -55,6 +55,7 @@ RunMode::RunMode(MainWindow& window, QMenu& menu)
     setHelpTopic(m_results, Topic::Running);
     addActions(menu);
     connect(m_results, &ResultsPanel::ended, &m_queue->stored(), &StoredPanel::reload);
+    connect(m_results, &ResultsPanel::exportWanted, &m_queue->stored(), &StoredPanel::exportResults);
     connect(m_results, &ResultsPanel::queueWanted, this, [this] {
         m_queue->showStored();
         showPage(m_queue);

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QScreen>
 
 namespace sluice {
 namespace {
@@ -44,7 +45,8 @@ MainWindow& windowBeside(const MainWindow& other)
 {
     MainWindow& window = newWindow();
     window.resize(other.size());
-    window.move(other.pos() + QPoint(32, 32));
+    const QRect beside = other.frameGeometry().translated(32, 32);
+    window.move(other.screen()->availableGeometry().contains(beside) ? beside.topLeft() : other.pos());
     window.show();
     return window;
 }

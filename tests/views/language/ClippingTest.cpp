@@ -1,6 +1,9 @@
 #include "tests/views/language/Clipping.h"
 #include "tests/views/debugger/DebugFixture.h"
+#include "tests/views/runs/RunFixture.h"
 #include "views/editors/Segments.h"
+#include "views/runs/queue/ProcessCard.h"
+#include "views/runs/queue/QueueDialogs.h"
 #include "views/widgets/Label.h"
 #include "views/window/Commands.h"
 #include "views/window/Dock.h"
@@ -51,7 +54,8 @@ class ClippingTest : public QObject {
             }
         }
         auto* pages = dialog.findChild<QListWidget*>();
-        if (pages == nullptr || m_pagedDialogs.contains(dialog.windowTitle()))
+        if (pages == nullptr || dialog.windowTitle() == tr("Keyboard shortcuts") ||
+            m_pagedDialogs.contains(dialog.windowTitle()))
             return;
         m_pagedDialogs << dialog.windowTitle();
         for (int page = 0; page < pages->count(); ++page) {
@@ -238,6 +242,44 @@ private Q_SLOTS:
             look(f.window());
             lookAtTabs(f.window().bottomDock());
         }
+        compareFaults();
+    }
+
+    void workingOnTheQueue_data() { addLanguages(); }
+    void workingOnTheQueue()
+    {
+        testing::RunFixture f("orders");
+        f.window().resize(1366, 768);
+        const QString path = f.path("desk.sluice");
+        for (const int amount : {0, 200, 300})
+            runRecords(compile(Workspace(loadProject(path), path)), {.record = Map{{"amount", amount}}}, {});
+        Queue({}).act({{{3, 1}}}, {.verb = QueueAction::Verb::Complete, .values = {{"ok", true}}});
+        f.run(tr("&Queue manager").remove(u'&'));
+        QTRY_COMPARE_WITH_TIMEOUT(f.rows(tr("Stored processes")).size(), 3, 30'000);
+        for (const char* id : {"1:1", "2:1", "3:1"}) {
+            f.clickRow(tr("Stored processes"), id);
+            f.waitForQueue();
+            look(f.window());
+            for (QToolButton* remedy : driving::all<QToolButton>(driving::the<ProcessCard>(&f.window()))) {
+                if (!remedy->text().isEmpty() && remedy->text() != tr("Debug"))
+                    follow(remedy->text(), [&] { remedy->click(); });
+            }
+        }
+        QueueWork work(f.window());
+        follow("send", [&] { askToSendToStore(work, f.document().project(), {"paid"}, &f.window()); });
+        follow("give up", [&] { askToGiveUp(work, 1, &f.window()); });
+        QVERIFY(m_followed.contains(tr("Skip")) && m_followed.contains(tr("Cancel process")));
+        compareFaults();
+    }
+
+    void helping_data() { addLanguages(); }
+    void helping()
+    {
+        testing::WindowFixture f;
+        for (const char* command :
+             {QT_TR_NOOP("&Manual"), QT_TR_NOOP("&Keyboard shortcuts"), QT_TR_NOOP("&About Sluice")})
+            follow(command, [&] { f.command(tr(command).remove(u'&')).trigger(); });
+        QCOMPARE(m_looks, 3);
         compareFaults();
     }
 

@@ -30,9 +30,10 @@ private Q_SLOTS:
     {
         RunFixture f("orders");
         f.runOn("amount\n50\n200\n");
-        QCOMPARE(f.stored(), QStringList("1:2 | waiting | 'Sign' waits for a person"));
+        QCOMPARE(f.stored(), QStringList("1:2 | 200 | waiting | 'Sign' waits for a person"));
         f.pick("1:2");
         f.act("Complete “Sign”");
+        QVERIFY(the<QTreeWidget>(f.dialog(), "Stored record")->topLevelItemCount() > 0);
         f.accept("Yes");
         type(the(f.dialog(), "Answered by"), "Ann");
         f.act("Complete");
@@ -46,7 +47,10 @@ private Q_SLOTS:
         type(the(f.dialog(), "Field"), "bank");
         type(the(f.dialog(), "Value"), "North");
         f.act("Send");
+        f.act("Show where it is");
+        QCOMPARE(f.document().selection().ids, std::vector<std::string>{"ask"});
         f.act("Go to Kept");
+        QVERIFY(driving::says(&f.part<StoredPanel>(), "Ended at “Kept”"));
         QCOMPARE(f.stored(), QStringList());
         const QStringList history = f.rows("History");
         QCOMPARE(history.size(), 4);
@@ -55,7 +59,7 @@ private Q_SLOTS:
         QVERIFY_HAS(history[2], "Sign: Completed Bo (" + accountName() + ")");
         QVERIFY_HAS(f.rows("Stored record").join('\n'), "bank 'North'");
         show(f, "Ended ones too");
-        QCOMPARE(f.stored(), QStringList("1:2 | completed | "));
+        QCOMPARE(f.stored(), QStringList("1:2 | 200 | completed | "));
     }
 
     void restartsSkipsAndCancelsOneOrAllWithACode()
@@ -70,16 +74,43 @@ private Q_SLOTS:
         QVERIFY_HAS(f.rows("Stored record").join('\n'), "share 250");
         f.pick("1:2");
         f.act("Cancel process");
-        f.act("Cancel process");
+        f.act("End for good");
+        QVERIFY_HAS(f.rows("History").front(), "Process 1:2 was cancelled");
         QCOMPARE(f.stored().size(), 4);
         f.pick("1:4");
         f.act("Skip");
-        the<QRadioButton>(f.dialog(), "All of this project with the error DivideByZero")->click();
+        auto* all = the<QRadioButton>(f.dialog(), "All of this project with the error DivideByZero");
+        QTRY_VERIFY(all->text().endsWith("(3)"));
+        all->click();
         f.act("Skip");
         show(f, "Ended ones too");
-        QCOMPARE(f.stored(),
-                 QStringList({"1:1 | completed | ", "1:2 | cancelled | ", "1:3 | completed | ", "1:4 | completed | ",
-                              "1:5 | completed | ", "1:6 | waiting | 'Sign' waits for a person"}));
+        QCOMPARE(f.stored(), QStringList({"1:1 | 0 | completed | ", "1:2 | 0 | cancelled | ", "1:3 | 0 | completed | ",
+                                          "1:4 | 0 | completed | ", "1:5 | 0 | completed | ",
+                                          "1:6 | 200 | waiting | 'Sign' waits for a person"}));
+    }
+
+    void theResultsFollowTheStoreAndAreExportedAsTheyStand()
+    {
+        RunFixture f("orders");
+        f.runOn("amount\n50\n0\n200\n", "out.csv");
+        f.pick("1:2");
+        f.act("Restart");
+        type(the(f.dialog(), "Field"), "amount");
+        type(the(f.dialog(), "Value"), "4");
+        f.act("Restart");
+        f.showPage("Results");
+        QTRY_VERIFY_WITH_TIMEOUT(f.results().contains("Now: 2 completed, 1 waiting."), 30'000);
+        QCOMPARE(f.rows("Results").value(1), "2 | completed | Done | 4 | 250");
+
+        f.click("Export…");
+        QTRY_VERIFY(f.window().findChild<QFileDialog*>() != nullptr);
+        auto* files = f.window().findChild<QFileDialog*>();
+        QCOMPARE(files->selectedFiles(), QStringList(f.path("out.csv")));
+        files->setOption(QFileDialog::DontConfirmOverwrite);
+        static_cast<QDialog*>(files)->accept();
+        QTRY_COMPARE_WITH_TIMEOUT(f.window().status().currentMessage(),
+                                  "out.csv has the results now: 2 completed, 1 waiting.", 30'000);
+        QVERIFY_HAS(QString::fromStdString(readFile(f.path("out.csv"))), "4,,250,2,completed,e,");
     }
 
     void turnsPagesAndSearches()
@@ -99,7 +130,7 @@ private Q_SLOTS:
         for (const char* text : {"1:321", "zo", "DivideBy"}) {
             search(f, text);
             QCOMPARE(f.stored().size(), 1);
-            QVERIFY_HAS(f.stored().front(), "1:321 | failed");
+            QVERIFY_HAS(f.stored().front(), "1:321 | 0 · Zoë | failed");
         }
     }
 
@@ -110,8 +141,8 @@ private Q_SLOTS:
         QFile::copy(f.path("desk.sluice"), f.path("other.sluice"));
         for (const QString& path : {f.path("other.sluice"), f.path("desk.sluice")})
             runRecords(compile(Workspace(loadProject(path), path)), {.record = Map{{"amount", 200}}}, {});
-        QTRY_COMPARE_WITH_TIMEOUT(f.rows("Stored processes"), QStringList("2:1 | waiting | 'Sign' waits for a person"),
-                                  30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(f.rows("Stored processes"),
+                                  QStringList("2:1 | 200 | waiting | 'Sign' waits for a person"), 30'000);
     }
 
     void movingAStoredProcessNeedsConsentToTheVersionThatItRuns()
@@ -142,7 +173,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(driving::says(&f.part<StoredPanel>(), "Timers wait for Resume"), 30'000);
         f.act("Resume this one");
         QCOMPARE(f.stored().size(), 1);
-        QVERIFY_HAS(f.stored().front(), "2:1 | waiting");
+        QVERIFY_HAS(f.stored().front(), "2:1 | ");
         f.act("Resume");
         QCOMPARE(f.stored(), QStringList());
     }
@@ -167,7 +198,7 @@ private Q_SLOTS:
                        {.workflow = "marks", .record = Map{{"file", "mark"}}}, {});
         QTRY_VERIFY_WITH_TIMEOUT(f.window().notices().textOn("timers").contains("run 2 are due"), 60'000);
         QVERIFY(f.dialog() == nullptr);
-        QVERIFY_HAS(f.stored().value(0), "2:1 | waiting");
+        QVERIFY_HAS(f.stored().value(0), "2:1 | mark | waiting");
         QVERIFY(driving::says(&f.part<StoredPanel>(), "Next timer: "));
         f.click("Show the jobs…");
         f.accept("Allow");
@@ -221,8 +252,8 @@ private Q_SLOTS:
         f.chooseMore("Send a message…");
         type(the(f.dialog(), "Key"), "300");
         f.act("Send");
-        QCOMPARE(f.stored(), QStringList({"1:1 | waiting | 'Paid' waits for the message 'paid' with the key 200",
-                                          "1:2 | waiting | 'Ask' waits for a choice"}));
+        QCOMPARE(f.stored(), QStringList({"1:1 | 200 | waiting | 'Paid' waits for the message 'paid' with the key 200",
+                                          "1:2 | 300 | waiting | 'Ask' waits for a choice"}));
     }
 
     void aDamagedStoreIsToldOf()

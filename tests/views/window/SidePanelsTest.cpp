@@ -153,6 +153,7 @@ private Q_SLOTS:
 
     void aWorkflowsFirstNameGivesItsId()
     {
+        QTest::failOnWarning(QRegularExpression("closeEditor"));
         WindowFixture app;
         app.window().addWorkflow();
         for (const char* name : {"Fraud check", "Screening"}) {

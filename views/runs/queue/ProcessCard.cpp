@@ -8,6 +8,8 @@
 #include "views/runs/queue/QueueDialogs.h"
 #include "views/widgets/Controls.h"
 #include "views/window/MainWindow.h"
+#include "views/window/StatusBar.h"
+#include "views/window/WorkflowTabs.h"
 
 #include <QDateTime>
 
@@ -29,16 +31,53 @@ CellTree* historyList(const ProcessDetails& details)
         const QString moment = momentText(event.at);
         cell.below = {{event.author.empty() ? moment : ProcessCard::tr("%1 · %2").arg(qs(event.author), moment),
                        &Colours::muted, Phrase::Type::Small}};
+        QTreeWidgetItem* item = list->add({cell});
         if (const Value& data = event.step[event.step["set"].isMap() ? "set" : "with"];
             !event.author.empty() && !data.members().empty())
-            cell.below = cell.below + Phrases{{"  "}} + valuePhrases(data);
-        list->add({cell});
+            list->add({{.words = valuePhrases(data)}}, item);
     }
+    list->expandAll();
     list->fitHeight();
     return list;
 }
 
-CellTree* fieldList(const ProcessDetails& details)
+/// How it ended, or all that it waits for and that has gone wrong.
+QWidget* standingLines(const ProcessDetails& details)
+{
+    QVBoxLayout* lines = column({}, 2);
+    lines->setContentsMargins(6, 0, 0, 0);
+    if (details.process.status == Process::Status::Completed && details.end != none)
+        lines->addWidget(
+            hint(ProcessCard::tr("Ended at “%1”").arg(nodeName(*details.program, details.end)), &Colours::success));
+    for (const QueueEntry& entry : details.process.entries | std::views::take(mostCardLines)) {
+        const bool isIncident = entry.kind == QueueEntry::Kind::Incident;
+        Label* line = hint(entryText(entry), isIncident ? &Colours::error : &Colours::muted);
+        line->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        lines->addWidget(line);
+    }
+    return boxed(lines);
+}
+
+QToolButton* revealButton(MainWindow& window, const ProcessDetails& details)
+{
+    QToolButton* button = iconButton("geo-alt", ProcessCard::tr("Show where it is"));
+    const std::vector<QueueEntry>& entries = details.process.entries;
+    const NodeIndex place = entries.empty() ? details.end : entries.front().place;
+    button->setEnabled(place != none);
+    QObject::connect(button, &QToolButton::clicked, &window, [&window, program = details.program, place] {
+        const CompiledNode& node = program->nodes[place];
+        const Workflow* now = window.document().project().workflows.find(program->units[node.unit].workflow->id);
+        if (now != nullptr && now->nodes.contains(node.source->id))
+            window.tabs().reveal(now->id, {node.source->id});
+        else
+            window.status().announce(ProcessCard::tr("That node is not in this project now. Debug shows it."));
+    });
+    return button;
+}
+
+} // namespace
+
+CellTree* recordList(const ProcessDetails& details)
 {
     auto* list = new CellTree(ProcessCard::tr("Stored record"));
     for (const auto& [mark, values] : {std::pair("", details.record), std::pair("$", details.variables)}) {
@@ -49,8 +88,6 @@ CellTree* fieldList(const ProcessDetails& details)
     list->fitHeight();
     return list;
 }
-
-} // namespace
 
 ProcessCard::ProcessCard(MainWindow& window, QueueWork& work, const ProcessDetails& details)
 {
@@ -70,16 +107,9 @@ ProcessCard::ProcessCard(MainWindow& window, QueueWork& work, const ProcessDetai
     Label* title = heading(tr("%1 · %2").arg(qs(details.process.ref.text()),
                                              unitName(program.units[unitNamed(program, details.process.workflow)])));
     title->setContentsMargins(6, 0, 0, 0);
-    QVBoxLayout* all = column({boxed(row({title, nullptr, debug})), boxed(buttons)}, 4);
-    for (const QueueEntry& entry : details.process.entries | std::views::take(mostCardLines)) {
-        if (entry.kind != QueueEntry::Kind::Incident)
-            continue;
-        Label* incident = hint(describeEntry(entry).translated(), &Colours::error);
-        incident->setContentsMargins(6, 0, 0, 0);
-        incident->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        all->addWidget(incident);
-    }
-    for (QWidget* part : QWidgetList{historyList(details), divider(), fieldList(details)})
+    QVBoxLayout* all =
+        column({boxed(row({title, nullptr, revealButton(window, details), debug}, 2)), boxed(buttons)}, 4);
+    for (QWidget* part : QWidgetList{standingLines(details), recordList(details), divider(), historyList(details)})
         all->addWidget(part);
     setLayout(all);
 }
@@ -88,6 +118,13 @@ void revisit(MainWindow& window, const ProcessDetails& details)
 {
     const QString name = ProcessCard::tr("Process %1").arg(qs(details.process.ref.text()));
     revisit(window, details.program, details.scenario.with("name", name.toStdString()));
+}
+
+QString entryText(const QueueEntry& entry)
+{
+    if (entry.kind == QueueEntry::Kind::Timer && entry.due)
+        return Message::tr("'%1' is due: %2").arg(entry.label, momentText(*entry.due)).translated();
+    return describeEntry(entry).translated();
 }
 
 QString momentText(Milliseconds time)

@@ -6,6 +6,7 @@
 
 namespace sluice {
 
+class CellTree;
 class MainWindow;
 class QueueWork;
 
@@ -19,6 +20,10 @@ public:
 
 /// Opens it in the debugger.
 void revisit(MainWindow& window, const ProcessDetails& details);
+/// Its record and its variables, as tall as they need.
+CellTree* recordList(const ProcessDetails& details);
+/// A timer's is by the person's own clock.
+QString entryText(const QueueEntry& entry);
 /// In the person's own time zone.
 QString momentText(Milliseconds time);
 

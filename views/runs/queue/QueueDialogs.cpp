@@ -1,10 +1,17 @@
 #include "views/runs/queue/QueueDialogs.h"
 
+#include "engine/batch/Plan.h"
 #include "model/base/Text.h"
+#include "views/debugger/cells/CellViews.h"
 #include "views/debugger/dialogs/FieldsForm.h"
 #include "views/debugger/dialogs/Forms.h"
+#include "views/document/Opening.h"
+#include "views/editors/Background.h"
 #include "views/editors/Layouts.h"
+#include "views/runs/queue/ProcessCard.h"
+#include "views/widgets/Controls.h"
 
+#include <QFileDialog>
 #include <QRadioButton>
 
 namespace sluice {
@@ -23,6 +30,13 @@ void askToComplete(QueueWork& work, const ProcessDetails& details, const QueueEn
     const ProcessRef ref = details.process.ref;
     auto* dialog = new StepDialog(StepDialog::tr("%1, for %2").arg(qs(entry.label).simplified(), qs(ref.text())),
                                   StepDialog::tr("Complete"), parent);
+    constexpr int tallestRecord = 132;
+    CellTree* record = recordList(details);
+    auto* scroll = new FormScroll(record);
+    scroll->setFixedHeight(std::min(record->height(), tallestRecord));
+    record->setFocusPolicy(Qt::NoFocus);
+    dialog->body().addWidget(scroll);
+    dialog->body().addWidget(divider());
     const auto answer = addAnswerForm(*dialog, *details.program->nodes[entry.place].source, projectOfProcess(details),
                                       details.record.members(), accountName());
     dialog->ask([=, &work] {
@@ -53,11 +67,34 @@ void askToSend(QueueWork& work, const ProcessDetails& details, const QueueEntry&
     dialog->ask([=, &work] { work.act(ref, actionToSend(message()), dialog->awaitVerdict()); });
 }
 
+/// It says how many they are, once they have been counted.
+QRadioButton* choiceOfAllWith(const std::string& code, const QueueWork& work)
+{
+    const QString text = withoutMnemonics(StepDialog::tr("All of this project with the error %1").arg(qs(code)));
+    auto* choice = new QRadioButton(text);
+    choice->setAccessibleName(text);
+    QueueFilter all = work.everything();
+    all.code = code;
+    const auto count = [all, path = work.store()] {
+        std::optional<std::int64_t> records;
+        faultOf([&] {
+            RunStore store(path);
+            records = countRecords(store, all);
+        });
+        return records;
+    };
+    inBackground(choice, count, [choice, text](std::optional<std::int64_t> records) {
+        if (records)
+            choice->setText(StepDialog::tr("%1 (%2)").arg(text, QString::number(*records)));
+    });
+    return choice;
+}
+
 /// Restart, skip or cancel: for this process, or for all that have an incident with one of its codes.
 void askToResolve(QueueWork& work, const ProcessDetails& details, Verb verb, const QString& title, QWidget* parent)
 {
     const ProcessRef ref = details.process.ref;
-    auto* dialog = new StepDialog(title, title, parent);
+    auto* dialog = new StepDialog(title, verb == Verb::Cancel ? StepDialog::tr("End for good") : title, parent);
     dialog->addIntro(verb == Verb::Restart ? StepDialog::tr("The node that failed is tried again, for real.")
                      : verb == Verb::Skip  ? StepDialog::tr("The node that failed is left without doing its work.")
                                            : StepDialog::tr("The process ends for good. This cannot be undone."));
@@ -67,8 +104,7 @@ void askToResolve(QueueWork& work, const ProcessDetails& details, Verb verb, con
     dialog->body().addWidget(onlyThis);
     for (const QueueEntry& entry : details.process.entries) {
         if (entry.kind == EntryKind::Incident && !byCode.contains(entry.code))
-            dialog->body().addWidget(byCode[entry.code] = new QRadioButton(withoutMnemonics(
-                                         StepDialog::tr("All of this project with the error %1").arg(qs(entry.code)))));
+            dialog->body().addWidget(byCode[entry.code] = choiceOfAllWith(entry.code, work));
     }
     FieldsForm* changes = nullptr;
     if (verb != Verb::Cancel) {
@@ -77,14 +113,18 @@ void askToResolve(QueueWork& work, const ProcessDetails& details, Verb verb, con
         changes->offerMore();
         addForm(*dialog, changes);
     }
-    dialog->ask([=, &work] {
-        const QueueAction action{.verb = verb, .values = changes != nullptr ? changes->values() : Map()};
-        if (onlyThis->isChecked())
-            return work.act(ref, action, dialog->awaitVerdict());
-        QueueFilter all = work.everything();
-        all.code = std::ranges::find_if(byCode, [](const auto& choice) { return choice.second->isChecked(); })->first;
-        work.perform(all, [all, action](Queue& queue) { return queue.actOnAll(all, action); }, dialog->awaitVerdict());
-    });
+    dialog->ask(
+        [=, &work] {
+            const QueueAction action{.verb = verb, .values = changes != nullptr ? changes->values() : Map()};
+            if (onlyThis->isChecked())
+                return work.act(ref, action, dialog->awaitVerdict());
+            QueueFilter all = work.everything();
+            all.code =
+                std::ranges::find_if(byCode, [](const auto& choice) { return choice.second->isChecked(); })->first;
+            work.perform(
+                all, [all, action](Queue& queue) { return queue.actOnAll(all, action); }, dialog->awaitVerdict());
+        },
+        {500, 0});
 }
 
 void addForEntry(std::vector<Remedy>& remedies, QueueWork& work, const ProcessDetails& details, const QueueEntry& entry,
@@ -146,6 +186,29 @@ void askToGiveUp(QueueWork& work, std::int64_t run, QWidget* parent)
         const QueueFilter all = work.everything(run);
         const auto cancel = [all](Queue& queue) { return queue.actOnAll(all, {.verb = Verb::Cancel}); };
         work.perform(all, cancel, dialog->awaitVerdict());
+    });
+}
+
+void askToExport(QueueWork& work, std::int64_t run, QWidget* parent)
+{
+    const auto propose = [path = work.store(), project = QFileInfo(work.everything().project), run] {
+        QString output;
+        faultOf([&] { // The export tells of a fault.
+            RunStore store(path);
+            output = Plan::from(findRun(store, run).value_or(StoredRun()).plan).output;
+        });
+        const QDir folder = isExample(project.filePath()) ? QDir::home() : project.dir();
+        return output.isEmpty() ? folder.filePath(u"%1-%2.csv"_qs.arg(project.completeBaseName()).arg(run)) : output;
+    };
+    inBackground(parent, propose, [&work, run, parent](const QString& proposed) {
+        auto* files = new QFileDialog(parent, StepDialog::tr("Export the results of run %1").arg(run), proposed,
+                                      StepDialog::tr("Records (*.csv *.json *.jsonl);;All files (*)"));
+        files->setAttribute(Qt::WA_DeleteOnClose);
+        files->setAcceptMode(QFileDialog::AcceptSave);
+        files->setDefaultSuffix(QFileInfo(proposed).suffix());
+        QObject::connect(files, &QFileDialog::fileSelected, &work,
+                         [&work, run](const QString& path) { work.exportResults(run, path); });
+        files->open();
     });
 }
 

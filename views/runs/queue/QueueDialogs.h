@@ -10,6 +10,8 @@ std::vector<Remedy> remediesFor(QueueWork& work, const ProcessDetails& details, 
 
 /// For a run that was interrupted.
 void askToGiveUp(QueueWork& work, std::int64_t run, QWidget* parent);
+/// It proposes the run's own output file.
+void askToExport(QueueWork& work, std::int64_t run, QWidget* parent);
 /// For whichever of the project's processes wait for it.
 void askToSendToStore(QueueWork& work, const Project& project, const QStringList& names, QWidget* parent);
 

@@ -7,6 +7,8 @@
 #include "views/window/MainWindow.h"
 #include "views/window/StatusBar.h"
 
+#include <QFileInfo>
+
 namespace sluice {
 namespace {
 
@@ -42,6 +44,11 @@ QString movedCounts(const QueueOutcome& outcome)
     return moved.counts().translated();
 }
 
+QString QueueWork::store() const
+{
+    return ProjectSettings(m_window.document().path()).store();
+}
+
 QueueFilter QueueWork::everything(std::int64_t run) const
 {
     return {.project = m_window.document().path(), .run = run};
@@ -57,10 +64,7 @@ void QueueWork::act(ProcessRef process, const QueueAction& action, const StepDia
 
 void QueueWork::perform(const QueueFilter& reach, const Deed& deed, const StepDialog::Verdict& verdict)
 {
-    const StepDialog::Verdict tell = verdict ? verdict : [this](const Message& fault) {
-        if (!fault.isEmpty())
-            m_window.notices().post(queueTopic, {Notice::Severity::Error, fault.translated()});
-    };
+    const StepDialog::Verdict tell = verdict ? verdict : std::bind_front(&QueueWork::tellOfFault, this);
     if (isBusy())
         return tell(Message::tr("The Queue manager is still at work."));
     m_window.notices().withdraw(queueTopic);
@@ -84,6 +88,30 @@ void QueueWork::perform(const QueueFilter& reach, const Deed& deed, const StepDi
         };
         found.second.isEmpty() ? withConsent(reach.project, found.first, &m_window, then) : then(false);
     });
+}
+
+void QueueWork::exportResults(std::int64_t run, const QString& path)
+{
+    if (isBusy())
+        return tellOfFault(Message::tr("The Queue manager is still at work."));
+    m_window.notices().withdraw(queueTopic);
+    const auto summary = std::make_shared<RunSummary>();
+    m_task.start(
+        {.store = store()}, [=](const RunControl& control) { *summary = Queue(control).exportResults(run, path); },
+        [=, this](const Message& fault) {
+            tellOfFault(fault);
+            if (fault.isEmpty())
+                m_window.status().announce(
+                    tr("%1 has the results now: %2.").arg(QFileInfo(path).fileName(), summary->counts().translated()));
+            Q_EMIT finished();
+        });
+    Q_EMIT busyChanged();
+}
+
+void QueueWork::tellOfFault(const Message& fault)
+{
+    if (!fault.isEmpty())
+        m_window.notices().post(queueTopic, {Notice::Severity::Error, fault.translated()});
 }
 
 void QueueWork::start(const QString& store, const Deed& deed, const StepDialog::Verdict& verdict)

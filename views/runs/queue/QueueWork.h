@@ -26,18 +26,23 @@ public:
 
     LiveTask& task() { return m_task; }
     bool isBusy() const { return m_isPreparing || m_task.isBusy(); }
+    /// The file of the project's run store.
+    QString store() const;
     /// All the project's processes, or those of one of its runs.
     QueueFilter everything(std::int64_t run = 0) const;
 
     /// `reach` admits the processes that the deed can move. A refusal goes to `verdict`, or with none to a notice.
     void perform(const QueueFilter& reach, const Deed& deed, const StepDialog::Verdict& verdict = {});
     void act(ProcessRef process, const QueueAction& action, const StepDialog::Verdict& verdict = {});
+    /// It moves nothing, and so needs no consent.
+    void exportResults(std::int64_t run, const QString& path);
 
 Q_SIGNALS:
     void busyChanged();
     void finished();
 
 private:
+    void tellOfFault(const Message& fault);
     void start(const QString& store, const Deed& deed, const StepDialog::Verdict& verdict);
     void report(const QueueOutcome& outcome);
 

@@ -1,12 +1,27 @@
 #include "views/runs/queue/StoredPages.h"
 
+#include "model/base/Text.h"
+#include "model/value/Conversion.h"
 #include "views/editors/Background.h"
 
 #include <QDateTime>
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace sluice {
 namespace {
+
+QString captionOfRecord(const Value& fields)
+{
+    constexpr qsizetype mostValues = 3;
+    QStringList values;
+    for (const auto& [name, value] : fields.members()) {
+        if (values.size() < mostValues && !value.isNull() && !value.isList() && !value.isMap())
+            values << qs(abbreviated(toText(value))).simplified();
+    }
+    return values.join(" · ");
+}
 
 StoredPages::Page readPage(const QString& store, const QueueFilter& filter, RecordId after)
 {
@@ -20,6 +35,14 @@ StoredPages::Page readPage(const QString& store, const QueueFilter& filter, Reco
         page.hasNext = records.size() > StoredPages::recordsPerPage;
         while (page.hasNext && page.processes.back().ref.record == *records.rbegin())
             page.processes.pop_back();
+        for (const RecordId id : records)
+            page.captions[id] = captionOfRecord(shortInputOf(queue.store(), id));
+        constexpr std::size_t mostRuns = 5;
+        const std::vector<StoredRun> runs = runsIn(queue.store(), filter);
+        for (const StoredRun& run : runs | std::views::reverse) {
+            if (run.isFinished() && page.finishedRuns.size() < mostRuns)
+                page.finishedRuns.push_back(run.id);
+        }
         std::ranges::transform(queue.interruptedRuns(filter), std::back_inserter(page.interruptedRuns), &StoredRun::id);
     });
     return page;

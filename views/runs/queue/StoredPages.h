@@ -18,9 +18,13 @@ public:
 
     struct Page {
         std::vector<QueuedProcess> processes;
+        /// The first few values that each record came in with, by which a person knows it.
+        std::map<RecordId, QString> captions;
         bool hasNext = false;
         /// Runs that were stopped or killed, and that nobody is working on.
         std::vector<std::int64_t> interruptedRuns;
+        /// The latest few, the newest first.
+        std::vector<std::int64_t> finishedRuns;
         Message fault;
     };
     struct Counts {

@@ -6,6 +6,7 @@
 #include "views/editors/Inputs.h"
 #include "views/editors/Layouts.h"
 #include "views/runs/ProjectSettings.h"
+#include "views/runs/StatusColumn.h"
 #include "views/runs/queue/ProcessCard.h"
 #include "views/runs/queue/QueueDialogs.h"
 #include "views/widgets/Controls.h"
@@ -21,7 +22,7 @@
 namespace sluice {
 namespace {
 
-enum StoredColumn { StoredId, StoredStatus, StoredEntries };
+enum StoredColumn { StoredId, StoredCaption, StoredStatus, StoredEntries };
 constexpr int showsOpen = -1;
 constexpr int showsAll = -2;
 
@@ -32,8 +33,10 @@ StoredPanel::StoredPanel(MainWindow& window)
       m_status(new ValuePicker(tr("Show"))), m_range(new Label({}, &Colours::muted, uiFont(textSize::hint))),
       m_previous(iconButton("chevron-left", tr("Previous page"))), m_next(iconButton("chevron-right", tr("Next page"))),
       m_resume(linkButton(tr("Resume"), "play")), m_stop(linkButton(tr("Stop"), "stop-fill")),
-      m_table(new CellTable(tr("Stored processes"), {{tr("Process"), 88}, {tr("Status"), 104}, {tr("Entry"), 120, 1}},
-                            [this](int row, int column) { return cellOf(row, column); })),
+      m_table(new CellTable(
+          tr("Stored processes"),
+          {{tr("Process"), 80}, {tr("Record"), 72, 1}, {tr("Status"), statusColumnWidth()}, {tr("Entry"), 110, 2}},
+          [this](int row, int column) { return cellOf(row, column); })),
       m_side(boxed(row({divider(Qt::Vertical)}, 4)))
 {
     makeTools();
@@ -130,6 +133,11 @@ void StoredPanel::offerMore(QToolButton* button)
     menu->addAction(tr("Send a message…"), this, send)->setEnabled(openCount() > 0 && !m_work.isBusy());
     for (const std::int64_t run : m_pages.page().interruptedRuns)
         menu->addAction(tr("Give up run %1…").arg(run), this, [this, run] { askToGiveUp(m_work, run, this); });
+    std::vector<std::int64_t> finished = m_pages.page().finishedRuns;
+    if (m_chosen && std::ranges::count(finished, m_chosen->record.run) == 0)
+        finished.push_back(m_chosen->record.run);
+    for (const std::int64_t run : finished)
+        menu->addAction(tr("Export the results of run %1…").arg(run), this, [this, run] { exportResults(run); });
     menu->addSeparator();
     QAction* timers = menu->addAction(tr("Fire timers as they come due"), &m_timers, &TimerWatch::setOn);
     timers->setCheckable(true);
@@ -145,6 +153,11 @@ void StoredPanel::offerMore(QToolButton* button)
     menu->addAction(tr("Use my own store"), this, useOwn)
         ->setEnabled(hasFile && m_pages.store() != RunStore({}).path());
     menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+}
+
+void StoredPanel::exportResults(std::int64_t run)
+{
+    askToExport(m_work, run, this);
 }
 
 void StoredPanel::chooseStore()
@@ -246,12 +259,14 @@ Cell StoredPanel::cellOf(int row, int column) const
     const QueuedProcess& process = m_pages.page().processes[std::size_t(row)];
     if (column == StoredId)
         return Cell::of(qs(process.ref.text()));
+    if (column == StoredCaption)
+        return Cell::of(m_pages.page().captions.at(process.ref.record));
     if (column == StoredStatus)
         return Cell::ofStatus(process.status);
     constexpr std::size_t mostEntries = 4;
     QStringList entries;
     for (const QueueEntry& entry : process.entries | std::views::take(mostEntries))
-        entries << describeEntry(entry).translated().simplified();
+        entries << entryText(entry).simplified();
     return Cell::of(entries.join(" · "));
 }
 

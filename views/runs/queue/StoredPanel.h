@@ -31,6 +31,8 @@ public:
     bool isWorking() const { return m_work.isBusy() || m_timers.isFiring(); }
     /// Whether all that was asked for is on show.
     bool isSettled() const;
+    /// Asks where to write them, as they stand now.
+    void exportResults(std::int64_t run);
     void reload() { m_pages.reload(); }
 
 Q_SIGNALS:
