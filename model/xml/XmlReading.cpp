@@ -69,14 +69,14 @@ public:
         std::call_once(once, xmlInitParser);
         if (trimmed(bytes).empty())
             throw Error(Message::tr("It is empty."), {1});
+        if (bytes.size() > limits::xmlParts)
+            refuseManyParts(bytes);
         // libxml2 counts only line feeds. To XML a return means the same, and each offset stays as it is.
         std::string withFeeds;
-        if (bytes.find('\n') == std::string_view::npos) {
+        if (bytes.find('\n') == std::string_view::npos && bytes.find('\r') != std::string_view::npos) {
             std::ranges::replace(withFeeds = bytes, '\r', '\n');
             bytes = withFeeds;
         }
-        if (bytes.size() > limits::xmlParts)
-            refuseManyParts(bytes);
         refuseCrowdedTags(bytes);
         const std::unique_ptr<xmlParserCtxt, void (*)(xmlParserCtxt*)> context(
             xmlCreateMemoryParserCtxt(bytes.data(), int(bytes.size())), xmlFreeParserCtxt);

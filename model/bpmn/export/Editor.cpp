@@ -114,6 +114,14 @@ void Editor::erase(XmlElement& element)
     xml.remove(element);
 }
 
+void Editor::unlist(const XmlElement& flow, std::string_view list)
+{
+    for (auto [entry, end] = m_flowEntries.equal_range(&flow); entry != end; ++entry) {
+        if (entry->second->name == list)
+            xml.remove(*entry->second);
+    }
+}
+
 XmlElement& Editor::childOf(XmlElement& parent, std::string_view name)
 {
     XmlElement* child = parent.child(model, name);

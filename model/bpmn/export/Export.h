@@ -25,6 +25,8 @@ public:
     void move(XmlElement& element, XmlElement& parent);
     /// With its pictures, and the entries that list it.
     void erase(XmlElement& element);
+    /// Takes the flow out of each `incoming`, or each `outgoing`, that the document came with.
+    void unlist(const XmlElement& flow, std::string_view list);
     /// The first child of this name, which is added if there is none.
     XmlElement& childOf(XmlElement& parent, std::string_view name);
     /// Its XML id; it is given one if need be.

@@ -84,8 +84,9 @@ private:
     {
         for (std::size_t i = 0; i < m_workflow.flows.size(); ++i) {
             const Flow& flow = m_workflow.flows[i];
-            const Node* from = m_workflow.nodes.find(flow.from);
-            const XmlElement* source = from != nullptr ? m_process.elementOf(flow.from) : nullptr;
+            const std::size_t position = m_workflow.nodes.positionOf(flow.from);
+            const Node* from = position < m_workflow.nodes.size() ? &m_workflow.nodes[position] : nullptr;
+            const XmlElement* source = from != nullptr ? m_process.nodes[position] : nullptr;
             XmlElement& container = source != nullptr ? *source->parent : *m_process.origin.element;
             XmlElement*& element = m_process.flows[i];
             if (element == nullptr) {
@@ -107,10 +108,7 @@ private:
         XmlElement* node = m_editor.definitions.find(flow.get(attribute));
         if (node == nullptr || flow.get("id").empty())
             return;
-        for (XmlElement& entry : *node) {
-            if (entry.name == list && m_editor.definitions.find(trimmed(entry.text)) == &flow)
-                m_xml.remove(entry);
-        }
+        m_editor.unlist(flow, list);
         if (list == "outgoing" && node->get("default") == flow.get("id"))
             m_xml.unset(*node, "default");
     }
@@ -118,7 +116,8 @@ private:
     void hook(XmlElement& flow, const std::string& id, std::string_view attribute, std::string_view list)
     {
         unhook(flow, attribute, list);
-        XmlElement* node = m_workflow.nodes.contains(id) ? m_process.elementOf(id) : nullptr;
+        const std::size_t position = m_workflow.nodes.positionOf(id);
+        XmlElement* node = position < m_process.nodes.size() ? m_process.nodes[position] : nullptr;
         m_xml.set(flow, attribute, node != nullptr ? m_editor.referenceTo(*node) : xmlNameLike(id));
         if (node != nullptr && m_listsFlows && flow.name == "sequenceFlow" && node->name != "dataStoreReference")
             m_xml.setText(m_editor.add(*node, list), m_editor.referenceTo(flow));
@@ -152,7 +151,8 @@ private:
         if (const std::string condition = conditionOf(m_workflow, flow);
             condition != conditionOf(m_process.before, before))
             m_editor.setExpression(element, "conditionExpression", condition);
-        XmlElement* source = m_process.elementOf(flow.from);
+        const bool concernsDefault = flow["default"].isTrue() || before["default"].isTrue();
+        XmlElement* source = concernsDefault ? m_process.elementOf(flow.from) : nullptr;
         if (source == nullptr || source->name.ends_with("Event") || source->name == "parallelGateway" ||
             source->name == "eventBasedGateway" || source->name == "dataStoreReference")
             return;
