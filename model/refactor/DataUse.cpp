@@ -157,9 +157,8 @@ void DataUse::add(const Node& node, const Project& project)
         addAnswer(*this, node);
     else if (node.kind == Kind::Generic)
         addRules(*this, node, project);
-    else if (node.kind == Kind::End && event == "terminate")
-        addEverything(reads);
-    else if (node.kind == Kind::Connector && node["pass"].text() == "all")
+    else if ((node.kind == Kind::End && event == "terminate") ||
+             (node.kind == Kind::Connector && node["pass"].text() == "all"))
         addEverything(reads);
     if (node.kind == Kind::Connector && node["mode"].text() == "sync" && node["returns"].isNull() &&
         (node["pass"].text() == "all" || node["returnsAll"].isTrue()))

@@ -38,6 +38,9 @@ private:
     void walkScenarios();
     Value stepAfter(const Value& step, bool sharesVariable);
     Value recordsAfter(const Value& records);
+    Value mocksAfter(const Value& mocks);
+    /// The node that the scenario means; a plain task if there is none.
+    const Node& nodeNamed(std::string_view name) const;
     Value nodeNamesAfter(const Value& value);
 
     Project& m_project;

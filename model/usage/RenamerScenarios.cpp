@@ -36,6 +36,8 @@ void Renamer::walkScenarios()
         scenario = withChanged(scenario, {"steps"}, [&](const Value& steps) {
             return withEachChanged(steps, [&](const Value& step) { return stepAfter(step, shares); });
         });
+        if (is(Symbol::Type::Field))
+            scenario = withChanged(scenario, {"mocks"}, std::bind_front(&Renamer::mocksAfter, this));
         if (!isInNodeNames)
             continue;
         if (is(Symbol::Type::Workflow))
@@ -64,7 +66,9 @@ Value Renamer::stepAfter(const Value& step, bool sharesVariable)
     if (!isField && !sharesVariable)
         return step;
     const auto records = std::bind_front(&Renamer::recordsAfter, this);
-    const Value changed = isField ? inBoth({"start", "with", "set"}, {"record", "records"}, records)
+    // What a job is completed with are its outputs, and no fields.
+    const bool endsJob = describe(nodeNamed(step["complete"].text()).kind).isJob;
+    const Value changed = isField ? inBoth({"start", endsJob ? "" : "with", "set"}, {"record", "records"}, records)
                                   : inBoth({"variables"}, {"variables"}, records);
     const std::string sign = isField ? "" : "$";
     const auto absent = [&](const Value& name) {
@@ -78,6 +82,33 @@ Value Renamer::stepAfter(const Value& step, bool sharesVariable)
 Value Renamer::recordsAfter(const Value& records)
 {
     return withEachChanged(records, std::bind_front(&Renamer::withRenamedKeys, this));
+}
+
+/// The outputs of a placeholder go to the record.
+Value Renamer::mocksAfter(const Value& mocks)
+{
+    const auto outputsAfter = [this](const Value& mock) {
+        return withChanged(mock, {"outputs"}, std::bind_front(&Renamer::withRenamedKeys, this));
+    };
+    Value changed = mocks;
+    for (const auto& [node, mock] : mocks.members()) {
+        if (nodeNamed(node).keys.contains("placeholder"))
+            changed = changed.with(node, withEachChanged(mock, outputsAfter));
+    }
+    return changed;
+}
+
+const Node& Renamer::nodeNamed(std::string_view name) const
+{
+    const auto nodeIn = [name](const Workflow& workflow) {
+        return workflow.nodes.find(name.substr(name.starts_with(workflow.id + "/") ? workflow.id.size() + 1 : 0));
+    };
+    const Workflow* own = m_project.workflows.find(m_scenarioWorkflow);
+    const Node* node = own != nullptr ? nodeIn(*own) : nullptr;
+    for (auto other = m_project.workflows.begin(); node == nullptr && other != m_project.workflows.end(); ++other)
+        node = nodeIn(*other);
+    static const Node none;
+    return node != nullptr ? *node : none;
 }
 
 /// A node is named by a text, by the key of a map, or by a job's `node`, a pause's `before` or a schedule's `at`.

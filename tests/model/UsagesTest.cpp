@@ -54,6 +54,21 @@ private Q_SLOTS:
         QCOMPARE(projectText(project), projectText(withId("crate")));
     }
 
+    void aFieldIsRenamedInAPlaceholdersOutputsButNotInAJobs()
+    {
+        const auto scenariosWith = [](const std::string& field) {
+            return parseJson(R"([{"mocks": {"p": [{"outputs": {")" + field +
+                             R"(": 1}}], "h": {"outputs": {"status": 200}}},
+                "steps": [{"complete": "main/h", "with": {"status": 404}}, {"complete": "p", "with": {")" +
+                             field + R"(": 2}}]}])");
+        };
+        Project project = parseProject(R"({"format": "sluice/1", "workflows": [{"id": "main", "nodes": [
+            {"id": "p", "kind": "task", "placeholder": "service"}, {"id": "h", "kind": "http"}]}]})");
+        project.keys.set("scenarios", scenariosWith("status"));
+        renameSymbol(project, {Symbol::Type::Field, "status"}, "state");
+        QCOMPARE(project["scenarios"], scenariosWith("state"));
+    }
+
     void quotesANameThatNeedsIt()
     {
         Project project = marked();

@@ -119,6 +119,24 @@ private Q_SLOTS:
                  "Price;note;NAME\r\n1,5;old;Zoë\r\n2,50;;\"Al; B\"\r\n");
     }
 
+    void addsNothingToAFileInUtf16()
+    {
+        const MappingFolder folder;
+        folder.write("in.csv", "a\n1\n");
+        const std::string old{'\xFF', '\xFE', 'a', 0, '\n', 0};
+        writeFile(folder.path("out.csv"), old);
+        VERIFY_JOB_FAILED(folder.run(), "It is UTF-16 text.");
+        QCOMPARE(readBytes(folder.path("out.csv")), old);
+    }
+
+    void readsDatesThatItPutsInOrderAndLeavesOutTotals()
+    {
+        const MappingFolder folder;
+        folder.write("in.csv", "due;paid;n\n31.01.2030;01.02.2030;1\n02.01.2030;31.12.2029;2\nSumme;;3\n");
+        VERIFY_JOB_DONE(folder.run("{'filter': 'paid > due || n > 2'}"));
+        QCOMPARE(qs(readBytes(folder.path("out.csv"))), "due,paid,n\n2030-01-31,2030-02-01,1\n");
+    }
+
     void refusesWhatWouldLoseAColumnOrRow()
     {
         const MappingFolder folder;
