@@ -641,6 +641,10 @@
         <translation>%1: Geben Sie höchstens %2 an.</translation>
     </message>
     <message>
+        <source>%1: Line %2 holds the totals, and is left out.</source>
+        <translation>%1: Zeile %2 enthält die Summen und wird ausgelassen.</translation>
+    </message>
+    <message>
         <source>%1: The header is taken to be line %2.</source>
         <translation>%1: Zeile %2 gilt als Kopfzeile.</translation>
     </message>

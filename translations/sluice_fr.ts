@@ -641,6 +641,10 @@
         <translation>%1&#xa0;: indiquez-en au plus %2.</translation>
     </message>
     <message>
+        <source>%1: Line %2 holds the totals, and is left out.</source>
+        <translation>%1&#xa0;: la ligne %2 contient les totaux et n’est pas prise en compte.</translation>
+    </message>
+    <message>
         <source>%1: The header is taken to be line %2.</source>
         <translation>%1&#xa0;: la ligne %2 est prise comme en-tête.</translation>
     </message>

@@ -30,6 +30,9 @@ void Batch::route()
         if (m_feed.headerLine() > 1)
             m_desk.control.tell(
                 Message::tr("%1: The header is taken to be line %2.").arg(m_plan.input, m_feed.headerLine()));
+        if (m_feed.totalsLine() > 0)
+            m_desk.control.tell(
+                Message::tr("%1: Line %2 holds the totals, and is left out.").arg(m_plan.input, m_feed.totalsLine()));
         // A file that cannot be read to its end is refused before any job is done. The grid counts it anyway.
         if (m_plan.hasJobs && m_plan.grid == 0 && QFileInfo(m_plan.input).isFile())
             Feed(m_plan, m_router.program()).count();

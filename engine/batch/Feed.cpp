@@ -36,6 +36,12 @@ Feed::Feed(const Plan& plan, const Program& program)
     });
 }
 
+std::size_t Feed::totalsLine() const
+{
+    const CsvLayout* csv = m_source ? m_source->layout() : nullptr;
+    return csv != nullptr && csv->totals.addsUp ? csv->totals.line : 0;
+}
+
 void Feed::fetch()
 {
     m_ahead.reset();

@@ -33,6 +33,8 @@ public:
     const ResultWriter::Layout& layout() const { return m_layout; }
     /// 0 if there is none.
     std::size_t headerLine() const { return m_source ? m_source->headerLine() : 0; }
+    /// 0 unless a row of totals is left out.
+    std::size_t totalsLine() const;
     /// How much has been read, from 0 to 1. Any thread may ask.
     double fraction() const { return m_fraction; }
 

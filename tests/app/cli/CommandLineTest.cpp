@@ -32,6 +32,15 @@ private Q_SLOTS:
                       " '_process': 1, '_status': 'completed', '_end': 'e', '_error': null}"));
     }
 
+    void runSaysWhichLinesItTakesForNoRecords()
+    {
+        const QString path = project("s:start > t:task{'set': [{'field': 'n', 'value': 'n * 2'}]}");
+        const Result result = sluice({"run", path, "--input", file("in.csv", "Orders\n\nid,n\na,1\nb,2\nTotal,3\n")});
+        QCOMPARE(result.out, "id,n,_process,_status,_end,_error\na,2,1,completed,,\nb,4,2,completed,,\n");
+        QVERIFY(result.err.contains("The header is taken to be line 3."));
+        QVERIFY(result.err.contains("Line 6 holds the totals, and is left out."));
+    }
+
     void runRespellsOnlyWhatTheWorkflowReads()
     {
         const QString path = project("s:start > t:task{'set': [{'field': 'twice', 'value': 'n * 2'}]}");
