@@ -30,10 +30,14 @@ bool isForeign(const QWidget& widget)
     return widget.inherits("QFileDialog") || widget.inherits("QPrintDialog");
 }
 
+/// The newest first. Qt lists widgets in an order that depends on their addresses.
 QWidgetList windowsBeside(const QWidget& window)
 {
     QWidgetList windows = QApplication::topLevelWidgets();
     windows.removeIf([&](const QWidget* other) { return other == &window || !other->isVisible(); });
+    std::ranges::sort(windows, {}, [byAge = QGuiApplication::allWindows()](const QWidget* other) {
+        return byAge.indexOf(other->windowHandle());
+    });
     return windows;
 }
 
@@ -51,6 +55,9 @@ void Monkey::tick()
 {
     // A timer does not fire within itself, so each tick has its own.
     QTimer::singleShot(1, Qt::PreciseTimer, this, &Monkey::tick);
+    m_time.advance(std::chrono::milliseconds(oneIn(12) ? 400 : 16));
+    if (oneIn(3))
+        m_time.finishWork();
     const int level = QThread::currentThread()->loopLevel();
     if (!m_busyLevels.empty() && m_busyLevels.back() >= level)
         return;
@@ -92,7 +99,7 @@ void Monkey::planAct()
 {
     QWidget& top = front();
     const int choice = m_random.bounded(100);
-    qCDebug(monkeyLog) << m_actsLeft << "in" << &top << top.windowTitle();
+    qCDebug(monkeyLog) << m_actsLeft << "in" << top.metaObject()->className() << top.windowTitle();
     if (&top != &m_window && oneIn(12))
         m_events.emplace_back([dialog = QPointer(&top)] { dialog && dialog->close(); });
     else if (choice < (&top == &m_window ? 28 : 60))
@@ -121,7 +128,7 @@ QPoint Monkey::pointOnControl(QWidget& top)
     QRect area = control->visibleRegion().boundingRect();
     if (control->inherits("QAbstractItemView") && oneIn(2)) // Its rows may not fill it.
         area.setHeight(std::min(area.height(), 90));
-    qCDebug(monkeyLog) << "  at" << control << control->accessibleName() << control->property("text").toString();
+    qCDebug(monkeyLog) << "  at" << control->metaObject()->className() << control->accessibleName() << control->property("text").toString();
     const int x = m_random.bounded(std::max(area.width(), 1));
     return control->mapTo(&top, area.topLeft() + QPoint(x, m_random.bounded(std::max(area.height(), 1))));
 }

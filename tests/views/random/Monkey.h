@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/views/random/SteeredTime.h"
+
 #include <QEventLoop>
 #include <QLoggingCategory>
 #include <QRandomGenerator>
@@ -21,9 +23,10 @@ Q_DECLARE_LOGGING_CATEGORY(monkeyLog)
 
 /// Uses a window at random. Its input enters where the window system's does, so menus, shortcuts and modal dialogs take
 /// it as they would a person's, and it acts from the event loop, so it goes on inside a dialog that blocks.
+/// The seed also decides how much time passes between two events, and when background work ends.
 class Monkey : public QObject {
 public:
-    Monkey(MainWindow& window, quint32 seed) : m_window(window), m_random(seed) {}
+    Monkey(MainWindow& window, SteeredTime& time, quint32 seed) : m_window(window), m_time(time), m_random(seed) {}
 
     /// Calls `between` after each act that leaves no dialog blocking. At the end all dialogs are closed.
     void play(int acts, const std::function<void()>& between);
@@ -50,6 +53,7 @@ private:
     QWidget& front();
 
     MainWindow& m_window;
+    SteeredTime& m_time;
     QRandomGenerator m_random;
     QEventLoop m_loop;
     std::function<void()> m_between;

@@ -11,7 +11,7 @@
 using namespace sluice;
 using namespace sluice::testing;
 
-/// SLUICE_SEED is the first seed, and SLUICE_SEEDS says how many to try.
+/// SLUICE_SEED is the first seed, and SLUICE_SEEDS says how many to try. A seed does the same in each run.
 class RandomWindowTest : public QObject {
     Q_OBJECT
 
@@ -58,12 +58,14 @@ private Q_SLOTS:
     void neverCrashesAndAlwaysSaves()
     {
         QFETCH(int, seed);
+        QGuiApplication::clipboard()->clear();
+        SteeredTime time;
         WindowFixture f(WindowFixture::Start::Empty);
         const QString path = projectFor(seed, f);
         QRandomGenerator random(seed);
         std::string lastText;
         int edits = 0;
-        Monkey(f.window(), seed).play(400, [&] {
+        Monkey(f.window(), time, seed).play(400, [&] {
             if (!f.window().files().hasProject() && !f.window().files().opener().isBusy()) {
                 f.window().show();
                 f.window().files().open(path);
