@@ -48,11 +48,15 @@ void offerMatchingJoin(const Terrain& terrain, NodeIndex join, NodeIndex culprit
         kind = Kind::Exclusive;
     else if (spread == Decision::Spread::All && node.kind == Kind::Exclusive)
         kind = Kind::Parallel;
-    const Message title = kind == Kind::Exclusive  ? Message::tr("Make '%1' exclusive")
-                          : kind == Kind::Parallel ? Message::tr("Make '%1' parallel")
-                                                   : Message::tr("Make '%1' inclusive");
-    finding.fixes.push_back(
-        {Fix::Type::ChangeKind, title.arg(node.source->label()), node.source->id, std::string(describe(kind).name)});
+    const auto offer = [&](Kind other, const Message& title) {
+        finding.fixes.push_back({Fix::Type::ChangeKind, title.arg(node.source->label()), node.source->id,
+                                 std::string(describe(other).name)});
+    };
+    if (kind == Kind::Exclusive)
+        offer(kind, Message::tr("Make '%1' exclusive"));
+    else if (kind == Kind::Parallel)
+        offer(kind, Message::tr("Make '%1' parallel"));
+    offer(Kind::Inclusive, Message::tr("Make '%1' inclusive"));
 }
 
 Message describeCause(const Program& program, const Blame& blame, const Reporter& reporter)

@@ -275,8 +275,8 @@ private:
                     part.code == Code::Field && (part.slot == itemField || all.hasOtherThan(part.slot, write.value));
                 const bool drawsOrTimes = part.code == Code::Call && part.function >= Function::Now &&
                                           part.function != Function::DateAdd && part.function != Function::DateDiff;
-                fixed =
-                    fixed && !isOwnField && !drawsOrTimes && part.code != Code::Variable && part.code != Code::Local;
+                fixed = fixed && !isOwnField && !drawsOrTimes && part.code != Code::Variable &&
+                        part.code != Code::Local && part.code != Code::Lookup;
             });
         return fixed;
     }

@@ -108,6 +108,37 @@ void addNamesOfSampleFiles(const QString& projectPath, std::set<std::string>& na
     }
 }
 
+/// Their names, each with its gateway. One that also reads a field of that name knows that the record has it.
+std::map<std::string, NodeIndex> lookupsIn(const Program& program, UnitIndex unit)
+{
+    std::map<std::string, NodeIndex> lookups;
+    for (NodeIndex node = program.units[unit].firstNode; node < program.units[unit].endNode; ++node) {
+        const auto* gateway = std::get_if<ExpressionGatewaySettings>(program.nodes[node].settings.get());
+        if (gateway == nullptr)
+            continue;
+        std::set<std::string> read;
+        addNamesRead(program, node, read);
+        for (const auto& lookup : gateway->lookups) {
+            if (!read.contains(lookup.name))
+                lookups.emplace(lookup.name, node);
+        }
+    }
+    return lookups;
+}
+
+bool readsMemberOf(const Program& program, NodeIndex node, const std::string& field)
+{
+    bool reads = false;
+    forEachExpression(program, node, [&](const Expression& expression) {
+        forEachPart(expression, [&](const Expression& part) {
+            reads =
+                reads || (part.code == Expression::Code::Member && part.parts.front().code == Expression::Code::Field &&
+                          program.vocabulary.fields[part.parts.front().slot] == field);
+        });
+    });
+    return reads;
+}
+
 } // namespace
 
 void lintFileKeys(const Project& project, std::vector<Finding>& findings)
@@ -149,7 +180,8 @@ void lintNames(const Program& program, const std::vector<UnitIndex>& units, Repo
     addNamesOfSampleFiles(program.workspace.members().front().path, provided);
     for (const DeclaredField& field : declaredFields(program.workspace.project()))
         provided.insert(field.name);
-    if (provided.empty())
+    const bool knowsRecords = !provided.empty();
+    if (!knowsRecords && std::ranges::count(program.nodes, Kind::Expression, &CompiledNode::kind) == 0)
         return;
     provided.insert({"$ISErrorKey", "$ISErrorString", "$ISErrorOutputs"});
     for (Slot field = 0; field < program.fieldTypes.size(); ++field)
@@ -165,11 +197,23 @@ void lintNames(const Program& program, const std::vector<UnitIndex>& units, Repo
     }
     std::map<std::string, Message> faults;
     for (const UnitIndex unit : units) {
+        const std::map<std::string, NodeIndex> lookups = lookupsIn(program, unit);
         for (NodeIndex node = program.units[unit].firstNode; node < program.units[unit].endNode; ++node) {
             std::set<std::string> read;
             addNamesRead(program, node, read);
             for (const std::string& name : read) {
                 if (provided.contains(name) || name.starts_with('@'))
+                    continue;
+                if (const auto lookup = lookups.find(name);
+                    lookup != lookups.end() && readsMemberOf(program, node, name)) {
+                    const Message message = Message::tr("'%1' reads %2, a lookup that only '%3' can see. Copy what is "
+                                                        "needed to the record, under that gateway's Writes.");
+                    reporter.warn("unknown-name",
+                                  message.arg(reporter.label(node), name, reporter.label(lookup->second)),
+                                  {node, lookup->second});
+                    continue;
+                }
+                if (!knowsRecords)
                     continue;
                 const auto [fault, isNew] = faults.try_emplace(name);
                 if (isNew)
