@@ -57,6 +57,15 @@ PastEvent lastEventIn(Session& session, std::uint64_t move, const std::function<
     return event == events.rend() ? std::nullopt : std::optional(std::pair(move, *event));
 }
 
+/// The flow from the event-based gateway for which this event decides; `none` if there is no such gateway.
+FlowIndex raceWonBy(const Program& program, NodeIndex event)
+{
+    const std::vector<FlowIndex>& entries = program.nodes[event].entries;
+    return entries.size() == 1 && program.nodes[program.flows[entries.front()].from].kind == Kind::Event
+               ? entries.front()
+               : none;
+}
+
 Slot slotOf(const Session& session, bool isVariable, const std::string& name)
 {
     const Vocabulary& vocabulary = session.engine().vocabulary;
@@ -163,10 +172,14 @@ StuckCause whyStuck(Session& session, ProcessId process)
                         .arg(waits);
     const std::vector<NodeIndex> upstream = nodesLeadingTo(program, missing);
     const std::set<NodeIndex> hopeful(upstream.begin(), upstream.end());
+    const auto couldHaveFreedIt = [&](NodeIndex node) {
+        const FlowIndex race = raceWonBy(program, node);
+        return hopeful.contains(node) ||
+               hopeful.contains(race != none ? program.flows[race].from : program.nodes[node].host);
+    };
     for (std::uint64_t move = session.position(); isHopeless && move > 0 && cause.move == 0; --move) {
         const Session::Move& made = session.moves()[move - 1];
-        if (made.process == process && made.node != none &&
-            (hopeful.contains(made.node) || hopeful.contains(program.nodes[made.node].host)))
+        if (made.process == process && made.node != none && couldHaveFreedIt(made.node))
             cause = {cause.parked, cause.message, move, made.node};
     }
     if (cause.move == 0)
@@ -175,10 +188,11 @@ StuckCause whyStuck(Session& session, ProcessId process)
     const Story::Event& last = events.back();
     if (last.flows.empty() || std::ranges::count(last.flows, missing) > 0)
         return cause;
-    cause.decision = last.node;
+    const FlowIndex race = hopeful.contains(last.node) ? none : raceWonBy(program, last.node);
+    const CompiledFlow& taken = program.flows[race != none ? race : last.flows.front()];
+    cause.decision = race != none ? taken.from : last.node;
     cause.message = Message::tr("%1, but '%2' sent the token to '%3' in step %4.")
-                        .arg(waits, labelOf(program, last.node), labelOf(program, program.flows[last.flows.front()].to),
-                             cause.move);
+                        .arg(waits, labelOf(program, cause.decision), labelOf(program, taken.to), cause.move);
     return cause;
 }
 

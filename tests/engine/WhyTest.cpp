@@ -165,6 +165,13 @@ private Q_SLOTS:
         const auto timeout = played("check/boundary-starves-join", "{'start': {}}, {'advance': 'PT1H'}");
         QCOMPARE(whyStuck(*timeout, 0).message.english(),
                  "'j' waits for 'b', but 'late' sent the token to 'e2' in step 8.");
+        Session race(programOf({outline("s:start > fork:parallel > j:parallel > e:end; fork > g:event > "
+                                        "m:catch{'event': 'message', 'ref': 'm'} > j;"
+                                        "g > t:catch{'event': 'timer', 'after': 'PT1H'} > e2:end")}),
+                     json("{'steps': [{'start': {}}, {'advance': 'PT1H'}]}"));
+        race.run(100, {});
+        QVERIFY2(whyStuck(race, 0).message.english().starts_with("'j' waits for 'm', but 'g' sent the token to 't'"),
+                 whyStuck(race, 0).message.english().c_str());
     }
 };
 
