@@ -62,7 +62,12 @@ std::string addNode(Project& project, Draft& draft, Kind kind, Map keys, bool is
 Ids addUnconnected(Project& project, Draft& draft, const Stencil& stencil, Drop drop)
 {
     if (!drop.host.empty()) {
-        const std::string id = addNode(project, draft, Kind::Boundary, stencil.keys, stencil.isCopy, drop);
+        Map keys = stencil.keys;
+        // A person is more often late than in error.
+        if (!keys.contains("event") &&
+            (stencil.kind == Kind::Catch || draft.nodes.find(drop.host)->kind == Kind::Manual))
+            keys.set("event", "timer");
+        const std::string id = addNode(project, draft, Kind::Boundary, std::move(keys), stencil.isCopy, drop);
         attach(draft, id, drop.host, drop.at);
         return {id};
     }
@@ -193,9 +198,7 @@ Ids appendFigure(Project& project, const std::string& workflow, const std::strin
     return ids;
 }
 
-} // namespace
-
-Ids add(Project& project, const std::string& workflow, const Stencil& stencil, const Drop& drop)
+Ids addAtDrop(Project& project, const std::string& workflow, const Stencil& stencil, const Drop& drop)
 {
     if (stencil.form != Stencil::Form::Node && project.workflows.contains(workflow))
         return addFigure(project, workflow, stencil, drop.at);
@@ -207,8 +210,8 @@ Ids add(Project& project, const std::string& workflow, const Stencil& stencil, c
     return settled(draft, addUnconnected(project, draft, stencil, drop));
 }
 
-Ids append(Project& project, const std::string& workflow, const std::string& source, const Stencil& stencil,
-           std::optional<QPointF> at, const Value& port)
+Ids addBehind(Project& project, const std::string& workflow, const std::string& source, const Stencil& stencil,
+              std::optional<QPointF> at, const Value& port)
 {
     if (stencil.form != Stencil::Form::Node && project.workflows.contains(workflow))
         return appendFigure(project, workflow, source, stencil, at);
@@ -226,9 +229,10 @@ Ids append(Project& project, const std::string& workflow, const std::string& sou
     const bool passes = !at && passesThrough({{}, stencil.kind, stencil.keys}) && stencil.kind != Kind::Event;
     for (const Flow& exit : exits) {
         const Node* next = draft.nodes.find(exit.to);
-        const bool endsBranch = ownJoin != nullptr ? next == ownJoin
-                                                   : exits.size() == 1 && next != nullptr && next->kind == Kind::Join &&
-                                                         describe(from.kind).leavesByConditions;
+        const bool endsBranch = ownJoin != nullptr
+                                    ? next == ownJoin
+                                    : exits.size() == 1 && next != nullptr && next->kind == Kind::Join &&
+                                          (describe(from.kind).leavesByConditions || from.kind == Kind::Expression);
         if (passes && endsBranch)
             return appendOnFlow(project, draft, stencil, exit);
     }
@@ -244,6 +248,25 @@ Ids append(Project& project, const std::string& workflow, const std::string& sou
         clearWayTo(draft, ids, join);
     }
     return settled(draft, ids);
+}
+
+} // namespace
+
+Ids add(Project& project, const std::string& workflow, const Stencil& stencil, const Drop& drop)
+{
+    Ids ids = addAtDrop(project, workflow, stencil, drop);
+    if (!ids.empty())
+        growPool(project, workflow);
+    return ids;
+}
+
+Ids append(Project& project, const std::string& workflow, const std::string& source, const Stencil& stencil,
+           std::optional<QPointF> at, const Value& port)
+{
+    Ids ids = addBehind(project, workflow, source, stencil, at, port);
+    if (!ids.empty())
+        growPool(project, workflow);
+    return ids;
 }
 
 void attach(Draft& draft, const std::string& boundary, const std::string& host, QPointF at)

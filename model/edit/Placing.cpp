@@ -189,7 +189,7 @@ void shiftBeyond(Draft& draft, Qt::Orientation direction, double line, double am
     for (const Annotation& lane : draft.diagram.lanes)
         sort(lane.id, true);
     for (const Annotation& note : draft.diagram.notes)
-        sort(note.id, false);
+        sort(note.id, isFrame(note));
 
     Shifts shifts;
     for (const std::string& id : familyOf(draft, moved))

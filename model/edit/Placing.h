@@ -35,7 +35,7 @@ void reseatBoundaries(Draft& draft, const std::string& host, const QRectF& befor
 /// Grows the scopes around a node until they hold it.
 void growScopesAround(Draft& draft, const std::string& node);
 
-/// Moves what lies past `line` by `amount`, and stretches the scopes and lanes that it cuts.
+/// Moves what lies past `line` by `amount`, and stretches the scopes, lanes, pools and groups that it cuts.
 void shiftBeyond(Draft& draft, Qt::Orientation direction, double line, double amount, const IdSet& spared = {});
 
 /// The first place at or below `wanted` that no node of this scope takes up.

@@ -57,6 +57,37 @@ Endpoint addPool(Project& project, const std::string& workflow, bool isBlackBox)
     return {partner, putPool(project, partner, bounds, {{"text", project.workflows.find(partner)->label()}})};
 }
 
+void growPool(Project& project, const std::string& workflow)
+{
+    const Diagram diagram = project.diagramOf(workflow);
+    const Annotation* pool = ownPoolOf(diagram);
+    if (pool == nullptr)
+        return;
+    const Workflow& graph = *project.workflows.find(workflow);
+    QRectF bounds = pool->bounds;
+    for (const Node& node : graph.nodes) {
+        if (const QRectF own = holderOf(node).empty() ? boundsIn(graph, diagram, node.id) : QRectF();
+            !own.isNull() && !pool->bounds.contains(own))
+            bounds |= grown(own, metrics::scopePadding).adjusted(-2 * metrics::laneHeader, 0, 0, 0);
+    }
+    if (bounds == pool->bounds)
+        return;
+    {
+        Draft draft(project, workflow);
+        setBounds(draft, pool->id, bounds);
+        const auto follows = [](double edge, double old, double now) { return std::abs(edge - old) < 2 ? now : edge; };
+        for (const Annotation& lane : diagram.lanes) {
+            setBounds(draft, lane.id,
+                      {QPointF(lane.bounds.left() + bounds.left() - pool->bounds.left(),
+                               follows(lane.bounds.top(), pool->bounds.top(), bounds.top())),
+                       QPointF(follows(lane.bounds.right(), pool->bounds.right(), bounds.right()),
+                               follows(lane.bounds.bottom(), pool->bounds.bottom(), bounds.bottom()))});
+        }
+    }
+    if (bounds.height() > pool->bounds.height())
+        settlePools(project, workflow);
+}
+
 void settlePools(Project& project, const std::string& workflow)
 {
     const Project before = project;

@@ -8,6 +8,9 @@ namespace sluice {
 /// sheet, or else a black box. Gives the pool, with the workflow that has it.
 Endpoint addPool(Project& project, const std::string& workflow, bool isBlackBox);
 
+/// Stretches the pool, and the lanes along its edges, over the nodes that stick out of it. The other pools make room.
+void growPool(Project& project, const std::string& workflow);
+
 /// After its workflow was laid out anew: the other pools make room, and the links that it or they have find a new way.
 void settlePools(Project& project, const std::string& workflow);
 

@@ -124,9 +124,10 @@ Drawing::Changes Drawing::update(const Graph& graph, const Diagram& diagram)
     for (const Slot slot : work.neighbours.all())
         drawNode(slot, work);
     for (Slot slot = 0; slot < m_flows.size(); ++slot) {
-        if (work.flows.contains(slot) || (overlap(m_searches[slot].area, work.extent) && isDisturbed(slot, work)))
-            drawFlow(slot, work);
+        if (!work.flows.contains(slot) && overlap(m_searches[slot].area, work.extent) && isDisturbed(slot, work))
+            work.flows.add(slot);
     }
+    drawFlows(work);
     return std::move(work.changes);
 }
 
@@ -360,7 +361,34 @@ bool Drawing::isDisturbed(Slot slot, const Work& work) const
     return work.areas.find(drawing->text.bounds()).has_value();
 }
 
-void Drawing::drawFlow(Slot slot, Work& work)
+void Drawing::drawFlows(Work& work)
+{
+    SlotSet sources;
+    for (const Slot slot : work.flows.all()) {
+        const FlowState& state = m_flows[slot];
+        if (state.flow == nullptr || m_nodes[state.from].outgoing.size() > mostFlows)
+            drawFlow(slot, {}, work);
+        else
+            sources.add(state.from);
+    }
+    // The texts of a node's flows keep clear of one another, in an order that does not depend on the history of edits.
+    std::vector<QRectF> texts;
+    for (const Slot source : sources.all()) {
+        std::vector<Slot>& fan = m_nodes[source].outgoing;
+        std::ranges::sort(fan, {}, [this](Slot slot) { return std::string_view(m_flows[slot].id); });
+        texts.clear();
+        for (const Slot slot : fan) {
+            const std::optional<FlowDrawing>& drawing = m_flows[slot].drawing;
+            const auto hasText = [&drawing] { return drawing && !drawing->text.bounds().isNull(); };
+            if (work.flows.contains(slot) || hasText())
+                drawFlow(slot, texts, work);
+            if (hasText())
+                texts.push_back(drawing->text.bounds());
+        }
+    }
+}
+
+void Drawing::drawFlow(Slot slot, std::span<const QRectF> siblingTexts, Work& work)
 {
     FlowState& state = m_flows[slot];
     std::optional<FlowDrawing> drawing;
@@ -379,7 +407,7 @@ void Drawing::drawFlow(Slot slot, Work& work)
                    : route && !route->bends.empty() ? routeFlow(from, to, route->bends, m_obstacles)
                                                     : routeFlow(from, to, m_obstacles),
                    FlowText::of(*state.flow, *source.node, source.outputs)};
-        placeFlowText(drawing->text, drawing->path, from, to, m_obstacles);
+        placeFlowText(drawing->text, drawing->path, from, to, m_obstacles, siblingTexts);
         if (const std::string& name = state.flow->keys["name"].text();
             isExact && !route->label.isNull() && !name.empty())
             drawing->text.label = placedLabel(name, metrics::flowTextSize, route->label);

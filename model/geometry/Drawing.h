@@ -83,7 +83,8 @@ private:
     bool leavesDownward(const NodeState& state, const QRectF& bounds) const;
     double trunkOf(const NodeState& state, const QRectF& body) const;
     bool isDisturbed(Slot slot, const Work& work) const;
-    void drawFlow(Slot slot, Work& work);
+    void drawFlows(Work& work);
+    void drawFlow(Slot slot, std::span<const QRectF> siblingTexts, Work& work);
 
     Graph m_graph;
     Diagram m_diagram;

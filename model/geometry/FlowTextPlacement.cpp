@@ -3,18 +3,15 @@
 namespace sluice {
 namespace {
 
-/// Clears the rounded corner before the text, and the arrowhead after it.
-constexpr double textInset = 12;
-
 /// Offers `accept` the places for the text along one segment, until it takes one.
-template <typename Accept>
-bool tryStretch(const FlowText& text, QPointF a, QPointF b, const Passage& passage, const Accept& accept)
+template <typename Find, typename Accept>
+bool tryStretch(const FlowText& text, QPointF a, QPointF b, const Find& obstacleIn, const Accept& accept)
 {
     const QRectF box = text.bounds();
     if (a.y() != b.y()) {
         // A chip stays on the line. Words alone stand beside it.
         const double y = (a.y() + b.y()) / 2 - box.center().y();
-        if (std::abs(a.y() - b.y()) < box.height() + textInset)
+        if (std::abs(a.y() - b.y()) < box.height() + metrics::flowTextInset)
             return false;
         if (!text.chip.bounds.isNull())
             return accept({a.x() - text.chip.bounds.center().x(), y});
@@ -22,13 +19,13 @@ bool tryStretch(const FlowText& text, QPointF a, QPointF b, const Passage& passa
     }
     constexpr int mostTries = 8;
     const bool isRightward = a.x() < b.x();
-    const double least = std::min(a.x(), b.x()) + textInset;
-    const double most = std::max(a.x(), b.x()) - textInset - box.width();
+    const double least = std::min(a.x(), b.x()) + metrics::flowTextInset;
+    const double most = std::max(a.x(), b.x()) - metrics::flowTextInset - box.width();
     double x = isRightward ? least : most;
     for (int tries = 0; tries < mostTries && least <= x && x <= most; ++tries) {
         if (accept({x, a.y()}))
             return true;
-        const QRectF obstacle = passage.obstacleIn(box.translated(x, a.y())).value_or(QRectF());
+        const QRectF obstacle = obstacleIn(box.translated(x, a.y())).value_or(QRectF());
         x = isRightward ? obstacle.right() + 4 : obstacle.left() - 4 - box.width();
     }
     return false;
@@ -36,15 +33,20 @@ bool tryStretch(const FlowText& text, QPointF a, QPointF b, const Passage& passa
 
 } // namespace
 
-void placeFlowText(FlowText& text, const Path& path, const FlowEnd& from, const FlowEnd& to, const Obstacles& obstacles)
+void placeFlowText(FlowText& text, const Path& path, const FlowEnd& from, const FlowEnd& to, const Obstacles& obstacles,
+                   std::span<const QRectF> taken)
 {
     const QRectF box = text.bounds();
     if (box.isNull() || path.size() < 2)
         return;
     const Passage passage(from, to, obstacles);
+    const auto obstacleIn = [&](const QRectF& area) {
+        const auto other = std::ranges::find_if(taken, [&](const QRectF& one) { return overlap(one, area); });
+        return other != taken.end() ? *other : passage.obstacleIn(area);
+    };
     std::optional<QPointF> place;
     const auto accept = [&](QPointF origin) {
-        const bool isFree = !passage.obstacleIn(box.translated(origin));
+        const bool isFree = !obstacleIn(box.translated(origin));
         if (isFree || !place)
             place = origin;
         return isFree;
@@ -56,7 +58,7 @@ void placeFlowText(FlowText& text, const Path& path, const FlowEnd& from, const 
             const QPointF end = path[index + 1];
             if (index == 0 && skipsTrunk && end.x() > start.x() + from.trunk)
                 start.rx() += from.trunk;
-            if ((start.y() == end.y()) == isLevel && tryStretch(text, start, end, passage, accept))
+            if ((start.y() == end.y()) == isLevel && tryStretch(text, start, end, obstacleIn, accept))
                 return true;
         }
         return false;

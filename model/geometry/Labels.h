@@ -11,6 +11,8 @@ namespace metrics {
 constexpr double nodeTextSize = 12;
 constexpr double flowTextSize = 11;
 constexpr double lineHeight = 15;
+/// Clears the rounded corner before a flow's text, and the arrowhead after it.
+constexpr double flowTextInset = 12;
 constexpr double chipHeight = 21;
 /// Inside a chip, before its number and after its name.
 constexpr double chipPadding = 8;

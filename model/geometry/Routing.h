@@ -37,9 +37,9 @@ Path routeFlow(const FlowEnd& from, const FlowEnd& to, const Obstacles& obstacle
 /// A way through the bends that a person made. The outer ones slide to follow an end that has moved.
 Path routeFlow(const FlowEnd& from, const FlowEnd& to, std::span<const QPointF> bends, const Obstacles& obstacles);
 
-/// Moves a flow's text to the first stretch of its path that is its own and has room.
-void placeFlowText(FlowText& text, const Path& path, const FlowEnd& from, const FlowEnd& to,
-                   const Obstacles& obstacles);
+/// Moves a flow's text to the first stretch of its path that is its own and has room. `taken` are other texts.
+void placeFlowText(FlowText& text, const Path& path, const FlowEnd& from, const FlowEnd& to, const Obstacles& obstacles,
+                   std::span<const QRectF> taken);
 
 /// Without repeated points, and without those that are no corner.
 Path simplified(const Path& path);

@@ -3,6 +3,7 @@
 #include "model/edit/Links.h"
 
 #include "model/edit/Audit.h"
+#include "model/edit/TextRoom.h"
 
 #include <QDateTime>
 
@@ -67,6 +68,7 @@ void Document::edit(const QString& text, const std::function<void(Project&)>& ch
 {
     Project next = m_project;
     change(next);
+    makeRoomForFlowTexts(next, m_project);
     if (!m_author.isEmpty())
         stampAudit(next, m_project, m_author.toStdString(),
                    QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString());

@@ -2,7 +2,11 @@
 
 #include "model/edit/Add.h"
 #include "model/edit/Flows.h"
+#include "model/edit/Keys.h"
+#include "model/edit/Pools.h"
+#include "model/edit/TextRoom.h"
 #include "model/format/ProjectFile.h"
+#include "model/geometry/Drawing.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/Testing.h"
 
@@ -110,6 +114,61 @@ private Q_SLOTS:
         resize(project, "main", "lane1", placeOf(project, "lane1").adjusted(0, 0, 48, 32));
         QCOMPARE(placeOf(project, "lane2").topRight(), placeOf(project, "lane1").bottomRight());
         QCOMPARE(placeOf(project, "task1").center().y(), placeOf(project, "lane2").center().y());
+    }
+
+    void aConditionMakesRoomForItself()
+    {
+        const Project before = chainSketch();
+        Project project = before;
+        setFlowKey(project, "main", "f2", "when", "decision == 'approve'");
+        makeRoomForFlowTexts(project, before);
+        const QRectF text = Drawing(mainOf(project), project.diagramOf("main")).flow("f2")->text.bounds();
+        QCOMPARE(placeOf(project, "a"), placeOf(before, "a"));
+        QVERIFY(placeOf(project, "a").right() < text.left() && text.right() < placeOf(project, "b").left());
+        QCOMPARE(placeOf(project, "e").x() - placeOf(project, "b").x(),
+                 placeOf(before, "e").x() - placeOf(before, "b").x());
+
+        // What a person has pushed together again stays so.
+        moveElements(project, "main", {"b"}, {-48, 0});
+        const Project crowded = project;
+        setFlowKey(project, "main", "f2", "description", "Why");
+        makeRoomForFlowTexts(project, crowded);
+        QCOMPARE(placeOf(project, "b"), placeOf(crowded, "b"));
+    }
+
+    void chipsOfFlowsToOneNodeKeepApart()
+    {
+        const Project project = sketch(
+            R"({"id": "g", "kind": "expression", "x": 0, "y": 0, "outputs": [{"name": "one"}, {"name": "two"}]},
+               {"id": "t", "kind": "task", "x": 320, "y": 0})",
+            R"({"id": "f1", "from": "g", "to": "t", "out": "one"}, {"id": "f2", "from": "g", "to": "t", "out": "two"})");
+        const Drawing drawing(mainOf(project), project.diagramOf("main"));
+        QVERIFY(drawing.flow("f1")->text.bounds().right() < drawing.flow("f2")->text.bounds().left());
+    }
+
+    void makingSpaceStretchesAPool()
+    {
+        Project project = chainSketch();
+        const std::string pool = addPool(project, "main", false).id;
+        const QRectF before = placeOf(project, pool);
+        makeSpace(project, "main", Qt::Horizontal, 100, 400);
+        QCOMPARE(placeOf(project, pool), before.adjusted(0, 0, 400, 0));
+    }
+
+    void aBoundaryOnAManualTaskIsATimer()
+    {
+        Project project = sketch(R"({"id": "m", "kind": "manual", "x": 0, "y": 0})");
+        const Ids added = append(project, "main", "m", Stencil::blank(Kind::Boundary));
+        QCOMPARE(nodeOf(project, added.front())["event"], "timer");
+    }
+
+    void whatIsAppendedToADecisionStaysAheadOfTheJoin()
+    {
+        Project project = sketch("");
+        const Ids pair = add(project, "main", Stencil::blank(Kind::Split), {});
+        append(project, "main", pair.front(), Stencil::blank(Kind::Expression));
+        append(project, "main", "expression1", Stencil::blank(Kind::Task));
+        QVERIFY2(wiringOf(project).contains("task1>join1"), qPrintable(wiringOf(project)));
     }
 };
 
