@@ -720,6 +720,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln scenarios fail</source>
+        <translation>
+            <numerusform>%Ln Szenario schlägt fehl</numerusform>
+            <numerusform>%Ln Szenarien schlagen fehl</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln tokens</source>
         <translation>
             <numerusform>%Ln Token</numerusform>
@@ -1338,6 +1345,10 @@
     <message>
         <source>&apos;%1&apos; reads %2 after &apos;%3&apos; wrote it, but all items share that variable, so it may hold another item&apos;s value. Write a field in its place.</source>
         <translation>„%1“ liest %2, nachdem „%3“ es geschrieben hat, aber alle Elemente teilen diese Variable, sie kann also den Wert eines anderen Elements enthalten. Schreiben Sie stattdessen ein Feld.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; reads %2, a lookup that only &apos;%3&apos; can see. Copy what is needed to the record, under that gateway&apos;s Writes.</source>
+        <translation>„%1“ liest %2, ein Lookup, das nur „%3“ sieht. Kopieren Sie das Nötige unter „Schreibt“ dieses Gateways in den Datensatz.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; waits for &apos;%2&apos;</source>
@@ -2745,6 +2756,10 @@
         <translation>Wählen Sie eine Eingabedatei.</translation>
     </message>
     <message>
+        <source>Choose how to merge…</source>
+        <translation>Zusammenführung wählen…</translation>
+    </message>
+    <message>
         <source>Choose pattern</source>
         <translation>Muster wählen</translation>
     </message>
@@ -3012,6 +3027,10 @@
     <message>
         <source>Coverage</source>
         <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Create its workflow</source>
+        <translation>Seinen Workflow anlegen</translation>
     </message>
     <message>
         <source>Created</source>
@@ -5346,10 +5365,6 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Weiter: %1</translation>
     </message>
     <message>
-        <source>Next: the scenario’s step %1</source>
-        <translation>Als Nächstes: Schritt %1 des Szenarios</translation>
-    </message>
-    <message>
         <source>No</source>
         <translation>Nein</translation>
     </message>
@@ -6072,8 +6087,8 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Angehalten bei %1</translation>
     </message>
     <message>
-        <source>Paused before the scenario’s step %1</source>
-        <translation>Angehalten vor Schritt %1 des Szenarios</translation>
+        <source>Paused before an input: %1</source>
+        <translation>Angehalten vor einer Eingabe: %1</translation>
     </message>
     <message>
         <source>Place</source>
@@ -6975,6 +6990,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Szenarien</translation>
     </message>
     <message>
+        <source>Schedule</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
         <source>Scope</source>
         <translation>Bereich</translation>
     </message>
@@ -7177,6 +7196,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Show the problems</source>
         <translation>Probleme zeigen</translation>
+    </message>
+    <message>
+        <source>Show the scenarios</source>
+        <translation>Die Szenarien zeigen</translation>
     </message>
     <message>
         <source>Show where it is</source>
@@ -8542,6 +8565,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Timer nimmt eine Dauer oder ein Datum, nicht beides.</translation>
     </message>
     <message>
+        <source>The token that came this way earlier has gone on.</source>
+        <translation>Das Token, das früher hier ankam, ist weitergezogen.</translation>
+    </message>
+    <message>
         <source>The token&apos;s keys</source>
         <translation>Die Schlüssel des Tokens</translation>
     </message>
@@ -8934,6 +8961,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Zeitlimit</translation>
     </message>
     <message>
+        <source>Timeout: timer on a task</source>
+        <translation>Frist: Timer an einer Aufgabe</translation>
+    </message>
+    <message>
         <source>Timer</source>
         <translation>Timer</translation>
     </message>
@@ -8979,6 +9010,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Nach „%1“</translation>
     </message>
     <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
         <source>Token %1, into input %2. %3</source>
         <translation>Token %1, in Eingang %2. %3</translation>
     </message>
@@ -9001,6 +9036,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Tokens of a higher one step first.</source>
         <translation>Token mit höherer Priorität ziehen zuerst.</translation>
+    </message>
+    <message>
+        <source>Tokens take turns in the order in which they became ready. For another order, give each step a card with the tokens that move after it, and no others.</source>
+        <translation>Token ziehen in der Reihenfolge, in der sie bereit wurden. Für eine andere geben Sie jedem Schritt eine Karte mit den Token, die nach ihm ziehen, und keinen anderen.</translation>
     </message>
     <message>
         <source>Too many rows had errors: %1.</source>
@@ -10110,6 +10149,10 @@ Mittlere Arbeitszeit: %4</translation>
         <translation>listContains braucht eine Liste, die ausgeschrieben oder für alle Zeilen gleich ist.</translation>
     </message>
     <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
         <source>never</source>
         <translation>nie</translation>
     </message>
@@ -10204,6 +10247,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>stuck</source>
         <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>etwa %1</translation>
     </message>
     <message>
         <source>such as PT90M, PT2H or P3D</source>
@@ -10429,6 +10476,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>“%1” must stay with the events behind it.</source>
         <translation>„%1“ muss bei den Ereignissen dahinter bleiben.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an answer.</source>
+        <translation>„%1“ braucht eine Antwort.</translation>
     </message>
     <message>
         <source>“%1” reads %2, which the connector does not pass to it.</source>

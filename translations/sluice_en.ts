@@ -74,6 +74,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln scenarios fail</source>
+        <translation>
+            <numerusform>%Ln scenario fails</numerusform>
+            <numerusform>%Ln scenarios fail</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln tokens</source>
         <translation>
             <numerusform>%Ln token</numerusform>

@@ -720,6 +720,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln scenarios fail</source>
+        <translation>
+            <numerusform>%Ln scénario échoue</numerusform>
+            <numerusform>%Ln scénarios échouent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln tokens</source>
         <translation>
             <numerusform>%Ln jeton</numerusform>
@@ -1338,6 +1345,10 @@
     <message>
         <source>&apos;%1&apos; reads %2 after &apos;%3&apos; wrote it, but all items share that variable, so it may hold another item&apos;s value. Write a field in its place.</source>
         <translation>«&#xa0;%1&#xa0;» lit %2 après que «&#xa0;%3&#xa0;» l’a écrite, mais tous les éléments partagent cette variable, qui peut donc contenir la valeur d’un autre. Écrivez plutôt un champ.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; reads %2, a lookup that only &apos;%3&apos; can see. Copy what is needed to the record, under that gateway&apos;s Writes.</source>
+        <translation>«&#xa0;%1&#xa0;» lit %2, une recherche que seul «&#xa0;%3&#xa0;» voit. Copiez le nécessaire dans l’enregistrement, sous «&#xa0;Écritures&#xa0;» de cette passerelle.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; waits for &apos;%2&apos;</source>
@@ -2745,6 +2756,10 @@
         <translation>Choisissez un fichier d’entrée.</translation>
     </message>
     <message>
+        <source>Choose how to merge…</source>
+        <translation>Choisir la fusion…</translation>
+    </message>
+    <message>
         <source>Choose pattern</source>
         <translation>Choisir un modèle</translation>
     </message>
@@ -3012,6 +3027,10 @@
     <message>
         <source>Coverage</source>
         <translation>Couverture</translation>
+    </message>
+    <message>
+        <source>Create its workflow</source>
+        <translation>Créer son workflow</translation>
     </message>
     <message>
         <source>Created</source>
@@ -5346,10 +5365,6 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Suivant&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Next: the scenario’s step %1</source>
-        <translation>Ensuite&#xa0;: l’étape %1 du scénario</translation>
-    </message>
-    <message>
         <source>No</source>
         <translation>Non</translation>
     </message>
@@ -6072,8 +6087,8 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>En pause à %1</translation>
     </message>
     <message>
-        <source>Paused before the scenario’s step %1</source>
-        <translation>En pause avant l’étape %1 du scénario</translation>
+        <source>Paused before an input: %1</source>
+        <translation>En pause avant une entrée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Place</source>
@@ -6975,6 +6990,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Scénarios</translation>
     </message>
     <message>
+        <source>Schedule</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
         <source>Scope</source>
         <translation>Bloc</translation>
     </message>
@@ -7177,6 +7196,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Show the problems</source>
         <translation>Afficher les problèmes</translation>
+    </message>
+    <message>
+        <source>Show the scenarios</source>
+        <translation>Afficher les scénarios</translation>
     </message>
     <message>
         <source>Show where it is</source>
@@ -8542,6 +8565,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le minuteur prend une durée ou une date, pas les deux.</translation>
     </message>
     <message>
+        <source>The token that came this way earlier has gone on.</source>
+        <translation>Le jeton passé par ici plus tôt a poursuivi sa route.</translation>
+    </message>
+    <message>
         <source>The token&apos;s keys</source>
         <translation>Les clés du jeton</translation>
     </message>
@@ -8934,6 +8961,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Délai</translation>
     </message>
     <message>
+        <source>Timeout: timer on a task</source>
+        <translation>Délai&#xa0;: minuteur sur une tâche</translation>
+    </message>
+    <message>
         <source>Timer</source>
         <translation>Minuteur</translation>
     </message>
@@ -8979,6 +9010,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Vers «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
+        <source>Token</source>
+        <translation>Jeton</translation>
+    </message>
+    <message>
         <source>Token %1, into input %2. %3</source>
         <translation>Jeton %1, dans l’entrée %2. %3</translation>
     </message>
@@ -9001,6 +9036,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Tokens of a higher one step first.</source>
         <translation>Les jetons de priorité plus haute avancent d’abord.</translation>
+    </message>
+    <message>
+        <source>Tokens take turns in the order in which they became ready. For another order, give each step a card with the tokens that move after it, and no others.</source>
+        <translation>Les jetons avancent dans l’ordre où ils sont devenus prêts. Pour un autre ordre, donnez à chaque étape une carte avec les jetons qui avancent après elle, et aucun autre.</translation>
     </message>
     <message>
         <source>Too many rows had errors: %1.</source>
@@ -10110,6 +10149,10 @@ Travail moyen&#xa0;: %4</translation>
         <translation>listContains exige une liste écrite en toutes lettres, ou identique pour toutes les lignes.</translation>
     </message>
     <message>
+        <source>missing</source>
+        <translation>absent</translation>
+    </message>
+    <message>
         <source>never</source>
         <translation>jamais</translation>
     </message>
@@ -10204,6 +10247,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>stuck</source>
         <translation>bloqué</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>par exemple %1</translation>
     </message>
     <message>
         <source>such as PT90M, PT2H or P3D</source>
@@ -10429,6 +10476,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>“%1” must stay with the events behind it.</source>
         <translation>«&#xa0;%1&#xa0;» doit rester avec les événements qui la suivent.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an answer.</source>
+        <translation>«&#xa0;%1&#xa0;» demande une réponse.</translation>
     </message>
     <message>
         <source>“%1” reads %2, which the connector does not pass to it.</source>

@@ -50,8 +50,12 @@ private:
         const std::string& id = builder.source(index)["workflow"].text();
         const auto found = m_program.workspace.findWorkflow(id, builder.unit().member);
         if (!found) {
-            if (!m_program.nodes[index].isUnsupported)
-                builder.report("unknown-workflow", whyUnknown(id), {index});
+            if (m_program.nodes[index].isUnsupported)
+                return;
+            builder.report("unknown-workflow", whyUnknown(id), {index});
+            if (id.empty())
+                builder.unit().findings.back().fixes = {
+                    {Fix::Type::AddCallee, Message::tr("Create its workflow"), builder.source(index).id}};
             return;
         }
         auto& connector = m_program.nodes[index].as<ConnectorSettings>();

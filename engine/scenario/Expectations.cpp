@@ -184,6 +184,19 @@ std::vector<Expectation> judge(const Value& expect, const Value& snapshot, const
     return all;
 }
 
+std::vector<Mismatch> mismatchesIn(const Expectation& unmet)
+{
+    std::vector<Mismatch> mismatches;
+    for (const auto& [name, expected] : unmet.expected.members()) {
+        const Value* actual = unmet.actual.members().find(name);
+        if (actual == nullptr || !isSame(*actual, expected))
+            mismatches.push_back({name, expected, actual != nullptr ? std::optional(*actual) : std::nullopt});
+    }
+    if (mismatches.empty())
+        mismatches.push_back({{}, unmet.expected, unmet.actual});
+    return mismatches;
+}
+
 Value expectationsFor(const Value& snapshot, bool isLast)
 {
     const List& processes = snapshot["processes"].items();

@@ -13,6 +13,15 @@ struct Expectation {
     bool isMet = false;
 };
 
+/// Where an expectation is not met: in one member of a map, or else, with no `part`, as a whole.
+struct Mismatch {
+    std::string part;
+    Value expected;
+    /// Nothing if there is no such member.
+    std::optional<Value> actual;
+};
+std::vector<Mismatch> mismatchesIn(const Expectation& unmet);
+
 /// Throws Error for a misspelt key or node.
 std::vector<Expectation> judge(const Value& expect, const Value& snapshot, const NodeNames& names);
 

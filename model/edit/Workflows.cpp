@@ -41,6 +41,12 @@ std::string addWorkflow(Project& project, const std::string& name)
     return id;
 }
 
+std::string calleeNameFor(const Node& connector)
+{
+    const QString name = qs(connector["name"].text()).simplified();
+    return (name.isEmpty() ? Message::tr("Sub-workflow").translated() : name).toStdString();
+}
+
 void nameWorkflow(Project& project, const std::string& id, const std::string& name)
 {
     if (const Workflow* workflow = project.workflows.find(id); workflow != nullptr && workflow->label() != name)

@@ -8,6 +8,8 @@ namespace sluice {
 std::string workflowIdFor(const std::string& name);
 /// Adds a workflow with a start event, and gives its id. Its name and id get a number if they are taken.
 std::string addWorkflow(Project& project, const std::string& name);
+/// What to call a workflow that is made for this connector.
+std::string calleeNameFor(const Node& connector);
 /// Changes what people call it. Its id, by which connectors call it, stays.
 void nameWorkflow(Project& project, const std::string& id, const std::string& name);
 /// For one that nothing outside the project can know yet: its id follows, if that is free. Gives the id.

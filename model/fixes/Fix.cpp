@@ -7,6 +7,7 @@
 #include "model/edit/Flows.h"
 #include "model/edit/Keys.h"
 #include "model/edit/Ports.h"
+#include "model/edit/Workflows.h"
 #include "model/expression/Lexer.h"
 #include "model/expression/Syntax.h"
 #include "model/rules/RoutingRules.h"
@@ -55,6 +56,10 @@ public:
             return set("each", m_node["each"].with("merge", m_node["each"]["merge"].with(m_fix.subject, m_fix.other)));
         case Fix::Type::AlwaysDefault:
             return set("defaultFlow", "always");
+        case Fix::Type::AddCallee:
+            if (m_node["workflow"].text().empty())
+                set("workflow", addWorkflow(m_project, calleeNameFor(m_node)));
+            return;
         case Fix::Type::Mute:
         case Fix::Type::Unmute:
             return setMuted(m_fix.type == Fix::Type::Mute);

@@ -16,6 +16,7 @@ struct Fix {
         MoveAssignment, ///< The statements of the output `subject` that make `variable` go into the output `other`.
         SetMerge,       ///< The field `subject` gets the policy `other`.
         AlwaysDefault,
+        AddCallee,
         Mute, ///< `subject` is the warning's code.
         Unmute,
     };

@@ -4,7 +4,7 @@
 #include "model/edit/Keys.h"
 #include "model/edit/Ports.h"
 #include "views/canvas/CanvasView.h"
-#include "views/canvas/FigureTypes.h"
+#include "views/canvas/StencilTypes.h"
 
 #include <QAccessibleWidget>
 

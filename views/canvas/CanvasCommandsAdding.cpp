@@ -9,8 +9,8 @@
 #include "model/edit/Placing.h"
 #include "views/canvas/Accessibility.h"
 #include "views/canvas/CanvasView.h"
-#include "views/canvas/FigureTypes.h"
 #include "views/canvas/NodeIcon.h"
+#include "views/canvas/StencilTypes.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -38,7 +38,7 @@ std::vector<Stencil> blankStencils(bool isFirstNode)
         if (std::ranges::count(all, Stencil::blank(kind.kind)) == 0)
             all.push_back(Stencil::blank(kind.kind));
     }
-    std::ranges::transform(figureTypes(), std::back_inserter(all), &FigureType::stencil);
+    std::ranges::transform(figureTypes(), std::back_inserter(all), &StencilType::stencil);
     return all;
 }
 
@@ -126,18 +126,19 @@ std::vector<Picker::Choice> CanvasCommands::stencilChoices(const std::function<R
                                                            const std::function<void(const Stencil&)>& take) const
 {
     std::vector<Picker::Choice> choices;
-    const auto consider = [&](const Stencil& stencil, const QString& text) {
+    const auto consider = [&](const Stencil& stencil, const QString& text, const QString& purpose = {}) {
         if (!refuse(stencil))
-            choices.push_back(
-                {stencilIcon(stencil), text, [take, stencil] { take(stencil); },
-                 stencil.form == Stencil::Form::Node ? describe(stencil.kind).help.translated() : QString()});
+            choices.push_back({stencilIcon(stencil), text, [take, stencil] { take(stencil); }, purpose});
     };
     for (const Stencil& stencil : blankStencils(m_view.scene().nodes().empty()))
-        consider(stencil, titleOf(stencil));
+        consider(stencil, titleOf(stencil),
+                 stencil.form == Stencil::Form::Node ? describe(stencil.kind).help.translated() : QString());
     for (const Workflow& callee : m_view.document().project().workflows) {
         if (callee.id != m_view.workflow())
             consider(Stencil::calling(callee), tr("Call %1").arg(qs(callee.label())));
     }
+    for (const StencilType& event : eventTypes())
+        consider(event.stencil, event.title);
     return choices;
 }
 

@@ -256,9 +256,10 @@ void CanvasView::centreOn(QPointF point)
 
 void CanvasView::reveal(const std::string& id)
 {
-    const QRectF bounds = m_scene.bounds(m_scene.shownFor(id));
+    const Scene::NodeItem* node = m_scene.node(m_scene.shownFor(id));
+    const QRectF bounds = node != nullptr ? node->extent : m_scene.bounds(id);
     const QRectF shown = toWidget().mapRect(bounds);
-    const QRectF covered = m_parts->minimap.isVisible() ? m_parts->minimap.geometry() : QRect();
+    const QRectF covered = coveredPixels();
     if (bounds.isNull() || (QRectF(rect()).contains(shown) && !covered.intersects(shown)))
         return;
     QRectF room = grown(rect(), -4 * viewMargin);
@@ -283,6 +284,11 @@ QPointF CanvasView::toDiagram(QPointF pixel) const
 QRectF CanvasView::visibleArea() const
 {
     return {toDiagram({}), QSizeF(size()) / m_zoom};
+}
+
+QRectF CanvasView::coveredPixels() const
+{
+    return m_parts->minimap.isVisible() ? m_parts->minimap.geometry() : QRect();
 }
 
 void CanvasView::addLayer(CanvasLayer* layer)

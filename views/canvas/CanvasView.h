@@ -52,6 +52,8 @@ public:
     QTransform toWidget() const;
     QPointF toDiagram(QPointF pixel) const;
     QRectF visibleArea() const;
+    /// The pixels that the minimap hides; null if it is not shown.
+    QRectF coveredPixels() const;
 
     // The selection is the document's, but for a frozen version, which keeps its own.
     const Ids& selection() const;

@@ -58,11 +58,13 @@ void Minimap::setWanted(bool isWanted)
 
 void Minimap::keepInCorner()
 {
+    constexpr double elbowRoom = 48;
     move(m_view.width() - width() - panelPadding, m_view.height() - height() - panelPadding);
     const QRectF diagram = m_view.toWidget().mapRect(m_extent);
-    const bool isInTheWay = grown(m_view.rect(), 1).contains(diagram) && diagram.intersects(geometry());
+    const bool isInTheWay =
+        grown(m_view.rect(), 1).contains(diagram) && grown(diagram, elbowRoom).intersects(geometry());
     setVisible(m_isWanted && !isInTheWay && !m_view.scene().isEmpty() && m_view.width() > 3 * width() &&
-               m_view.height() > 3 * height());
+               m_view.height() > 4 * height());
 }
 
 void Minimap::redraw()

@@ -15,7 +15,7 @@ public:
     explicit Minimap(CanvasView& view);
 
     void setWanted(bool isWanted);
-    /// It gives way in a view that is small or empty, and where it would cover a diagram that is all in view.
+    /// It gives way in a view that is small or empty, and where it would crowd a diagram that is all in view.
     void keepInCorner();
 
 protected:

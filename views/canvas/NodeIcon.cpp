@@ -1,7 +1,7 @@
 #include "views/canvas/NodeIcon.h"
 
 #include "model/base/Text.h"
-#include "views/canvas/FigureTypes.h"
+#include "views/canvas/StencilTypes.h"
 #include "views/canvas/paint/Figures.h"
 #include "views/theme/Icons.h"
 

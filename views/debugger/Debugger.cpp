@@ -119,6 +119,15 @@ void Debugger::seek(std::uint64_t position, ProcessId process)
     arrive(isElsewhere ? focusOnProcess(m_session->engine(), process) : focus);
 }
 
+void Debugger::seekDecision(std::uint64_t move, ProcessId process, NodeIndex node)
+{
+    const Session* asked = session();
+    seek(move, process);
+    // An edit that was still due replaces the session, and with it what the node's index means.
+    if (node != none && asked != nullptr && session() == asked)
+        Q_EMIT pointed(node);
+}
+
 void Debugger::seekBy(const Search& search)
 {
     if (pausedSession() == nullptr)

@@ -56,6 +56,8 @@ public:
     void runBackwards();
     /// With a process, the focus goes to that one.
     void seek(std::uint64_t position, ProcessId process = none);
+    /// The same, and points out the node that decided something in that move, if there is one.
+    void seekDecision(std::uint64_t move, ProcessId process, NodeIndex node);
     void seekBy(const Search& search);
 
     /// Does a scenario step at the cursor. A run that had only stopped for want of one goes on. Throws Error.

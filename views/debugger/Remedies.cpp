@@ -58,7 +58,7 @@ void addForSubscriptions(std::vector<Remedy>& remedies, Debugger& debugger, Toke
         const Subscription& awaited = state.subscriptions[next];
         if (awaited.type == Subscription::Type::Timer) {
             const Milliseconds time = std::max<Milliseconds>(awaited.due - state.now, 0);
-            remedies.push_back({Debugger::tr("Let %1 pass").arg(clockText(time)), "clock",
+            remedies.push_back({Debugger::tr("Let %1 pass").arg(spanText(time)), "clock",
                                 [&debugger, time] { giveInput(debugger, Map{{"advance", Duration::textOf(time)}}); }});
             continue;
         }

@@ -5,8 +5,10 @@
 #include "model/project/DeclaredFields.h"
 #include "model/refactor/DataUse.h"
 #include "model/value/Conversion.h"
+#include "model/value/Readable.h"
 #include "views/debugger/Debugger.h"
 #include "views/document/Document.h"
+#include "views/scenarios/editing/ScenarioForms.h"
 
 #include <QTime>
 
@@ -71,6 +73,16 @@ QString clockText(Milliseconds time)
     constexpr Milliseconds day = 86'400'000;
     const QString clock = QTime::fromMSecsSinceStartOfDay(int(time % day)).toString("hh:mm:ss");
     return time < day ? clock : Debugger::tr("%1 d %2").arg(time / day).arg(clock);
+}
+
+QString spanText(Milliseconds time)
+{
+    return describeTime(double(time) / 1000).translated();
+}
+
+QString nextInputName(const Session& session)
+{
+    return ScenarioForms::actionOf(session.scenario()["steps"].items()[session.player().inputsDone()]).label;
 }
 
 std::string workflowOf(const Value& scenario, const Project& project)

@@ -8,6 +8,7 @@
 namespace sluice {
 
 class Debugger;
+class Session;
 
 /// "R1"
 QString recordName(ProcessId process);
@@ -20,7 +21,11 @@ QStringList messageNames(const Program& program);
 QString unitName(const Unit& unit);
 /// "00:42:10", or "3 d 00:42:10".
 QString clockText(Milliseconds time);
+/// "14 d", or "1 h 30 min".
+QString spanText(Milliseconds time);
 
+/// "Complete a task", for a run whose next step is that input.
+QString nextInputName(const Session& session);
 /// The id of the workflow that a scenario runs.
 std::string workflowOf(const Value& scenario, const Project& project);
 /// Those of its first step.

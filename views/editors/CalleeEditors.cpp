@@ -27,14 +27,8 @@ void CalleeEditor::display()
     for (const Workflow* workflow : m_context.callees())
         choices.push_back({qs(workflow->label()), workflow->id});
     if (m_context.node().kind == Kind::Connector)
-        choices.push_back({tr("New workflow “%1”").arg(nameOfNewCallee()), true});
+        choices.push_back({tr("New workflow “%1”").arg(qs(calleeNameFor(m_context.node()))), true});
     m_picker->setChoices(choices, value());
-}
-
-QString CalleeEditor::nameOfNewCallee() const
-{
-    const QString name = qs(m_context.node()["name"].text()).simplified();
-    return name.isEmpty() ? tr("Sub-workflow") : name;
 }
 
 void CalleeEditor::addCallee()
@@ -43,7 +37,7 @@ void CalleeEditor::addCallee()
     const QString step = typingKey(this);
     std::string id;
     m_context.document.edit(
-        tr("Add workflow"), [&](Project& project) { id = addWorkflow(project, nameOfNewCallee().toStdString()); },
+        tr("Add workflow"), [&](Project& project) { id = addWorkflow(project, calleeNameFor(m_context.node())); },
         step);
     commit(id, step);
     m_context.document.endMerge();

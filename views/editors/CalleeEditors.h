@@ -17,7 +17,6 @@ protected:
     void display() override;
 
 private:
-    QString nameOfNewCallee() const;
     void addCallee();
 
     const EditContext& m_context;

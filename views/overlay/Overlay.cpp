@@ -10,7 +10,10 @@ namespace sluice {
 
 class Overlay::Layer : public CanvasLayer {
 public:
-    Layer(const Marks& marks, std::string workflow) : m_marks(marks), m_workflow(std::move(workflow)) {}
+    Layer(const Marks& marks, const CanvasView& view)
+        : m_marks(marks), m_workflow(view.workflow()), m_isOfVersion(view.isReadOnly())
+    {
+    }
 
     void emphasise(const std::string& id, Emphasis& emphasis) const override
     {
@@ -32,7 +35,7 @@ public:
              entry != m_marks.end() && entry->first.first == m_workflow; ++entry) {
             const Mark& mark = entry->second;
             const std::optional<QPointF> anchor =
-                mark.tag.isEmpty() ? std::nullopt : anchorOf(view.scene(), entry->first.second);
+                mark.tag.isEmpty() || !holds(mark) ? std::nullopt : anchorOf(view.scene(), entry->first.second);
             if (!anchor || !view.visibleArea().contains(*anchor))
                 continue;
             QRect plate({}, badgeSize(mark.tag));
@@ -50,10 +53,12 @@ public:
     }
 
 private:
+    bool holds(const Mark& mark) const { return mark.holdsForVersions || !m_isOfVersion; }
+
     const Mark* find(const std::string& id) const
     {
         const auto found = m_marks.empty() ? m_marks.end() : m_marks.find({m_workflow, id});
-        return found == m_marks.end() ? nullptr : &found->second;
+        return found == m_marks.end() || !holds(found->second) ? nullptr : &found->second;
     }
 
     /// Over a node, or on the middle stretch of a flow.
@@ -74,6 +79,7 @@ private:
 
     const Marks& m_marks;
     std::string m_workflow;
+    bool m_isOfVersion;
 };
 
 Overlay::Overlay(WorkflowTabs& tabs, QObject* parent) : QObject(parent)
@@ -91,7 +97,7 @@ Overlay::~Overlay()
 
 void Overlay::attach(CanvasView* canvas)
 {
-    canvas->addLayer((m_layers[canvas] = std::make_unique<Layer>(m_marks, canvas->workflow())).get());
+    canvas->addLayer((m_layers[canvas] = std::make_unique<Layer>(m_marks, *canvas)).get());
     connect(canvas, &QObject::destroyed, this, [this, canvas] { m_layers.erase(canvas); });
 }
 

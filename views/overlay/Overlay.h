@@ -22,6 +22,7 @@ public:
         /// A few words on a plate, so that colour is not all that tells.
         QString tag;
         QString toolTip;
+        bool holdsForVersions = true;
     };
     /// By workflow and id.
     using Marks = std::map<std::pair<std::string, std::string>, Mark>;

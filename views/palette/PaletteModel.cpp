@@ -1,8 +1,8 @@
 #include "views/palette/PaletteModel.h"
 
 #include "model/base/Text.h"
-#include "views/canvas/FigureTypes.h"
 #include "views/canvas/NodeIcon.h"
+#include "views/canvas/StencilTypes.h"
 #include "views/document/Settled.h"
 #include "views/widgets/Label.h"
 #include "views/widgets/Searching.h"
@@ -56,8 +56,11 @@ std::vector<PaletteModel::Entry> PaletteModel::blankEntries(Group group) const
         offer(tr("Split-Join"), tr("Split and Join"),
               tr("Gives each branch its own copy of the record, and merges what they wrote."),
               Stencil::blank(Kind::Split));
+    } else if (group == Group::Events && !m_query.isEmpty()) {
+        for (const StencilType& event : eventTypes())
+            offer(event.title, event.title, event.help, event.stencil);
     } else if (group == Group::Structure) {
-        for (const FigureType& figure : figureTypes())
+        for (const StencilType& figure : figureTypes())
             offer(figure.title, figure.title, figure.help, figure.stencil);
     }
     return entries;

@@ -39,9 +39,13 @@ std::vector<ProblemCard::Button> ProblemCard::buttonsOf(const Finding& finding, 
         right -= width + buttonGap;
     };
     const bool hasCure = !finding.fixes.empty() && finding.fixes.front().type != Fix::Type::Mute;
-    if (finding.fixes.size() > (hasCure ? 1 : 0))
+    // No policy is the likely one, and a wrong one gives wrong results in silence.
+    const bool needsChoice = hasCure && finding.fixes.front().type == Fix::Type::SetMerge;
+    if (needsChoice)
+        add(Button::Role::More, tr("Choose how to merge…"), "wrench");
+    else if (finding.fixes.size() > (hasCure ? 1 : 0))
         add(Button::Role::More, {}, "three-dots");
-    if (hasCure)
+    if (hasCure && !needsChoice)
         add(Button::Role::Fix, finding.fixes.front().title.translated(),
             finding.fixes.front().type == Fix::Type::Unmute ? "bell" : "wrench");
     if (!finding.scenario.isNull())
@@ -92,7 +96,9 @@ void ProblemCard::paintButton(QPainter& painter, const Button& button, bool isRo
     const QRectF glyph(bounds.x() + left, bounds.y() + (bounds.height() - buttonIconSize) / 2.0, buttonIconSize,
                        buttonIconSize);
     paintIcon(painter, button.icon, glyph, button.text.isEmpty() ? c.muted : c.accent);
-    paintText(painter, bounds.adjusted(left + buttonIconSize + buttonGap, 0, -buttonPadding, 0), button.text,
+    // The middle is a node's name, and the end says what becomes of it.
+    const QRect room = bounds.adjusted(left + buttonIconSize + buttonGap, 0, -buttonPadding, 0);
+    paintText(painter, room, QFontMetrics(cardFont()).elidedText(button.text, Qt::ElideMiddle, room.width()),
               cardFont(), c.text);
 }
 

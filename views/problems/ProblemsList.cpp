@@ -2,6 +2,7 @@
 
 #include "views/problems/ProblemCard.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/Label.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -19,6 +20,15 @@ ProblemsList::ProblemsList(Checker& checker, QWidget* parent)
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // Each check lists all anew, and the card that a person works on should stay marked.
+    connect(m_model, &ProblemsModel::modelAboutToBeReset, this, [this] {
+        m_marked = selectionModel()->hasSelection() ? std::optional(m_model->finding(selectedIndexes().front()))
+                                                    : std::nullopt;
+    });
+    connect(m_model, &ProblemsModel::modelReset, this, [this] {
+        if (m_marked)
+            point(*m_marked);
+    });
     const auto choose = [this](const QModelIndex& index) { Q_EMIT chosen(m_model->finding(index)); };
     connect(this, &QListView::clicked, this, choose);
     connect(this, &QListView::activated, this, choose);
@@ -31,7 +41,7 @@ void ProblemsList::point(const Finding& finding)
         return other.code == finding.code && other.workflow == finding.workflow && other.nodes == finding.nodes &&
                other.flow == finding.flow && other.version == finding.version;
     });
-    setCurrentIndex(m_model->index(int(same - findings.begin())));
+    setCurrentIndex(same != findings.end() ? m_model->index(int(same - findings.begin())) : QModelIndex());
 }
 
 void ProblemsList::mouseMoveEvent(QMouseEvent* event)
@@ -80,7 +90,7 @@ void ProblemsList::offerActions(const Finding& finding, const QPoint& at)
     for (const Fix& fix : finding.fixes) {
         if (fix.type == Fix::Type::Mute)
             menu->addSeparator();
-        menu->addAction(fix.title.translated().replace('&', "&&"), this,
+        menu->addAction(withoutMnemonics(fix.title.translated()), this,
                         [this, finding, fix] { m_checker.apply(finding, fix); });
     }
     menu->popup(viewport()->mapToGlobal(at));

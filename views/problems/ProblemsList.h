@@ -37,6 +37,7 @@ private:
     Checker& m_checker;
     ProblemsModel* m_model;
     ProblemCard* m_card;
+    std::optional<Finding> m_marked;
 };
 
 } // namespace sluice

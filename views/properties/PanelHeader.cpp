@@ -2,8 +2,8 @@
 
 #include "model/base/Text.h"
 #include "model/usage/Glossary.h"
-#include "views/canvas/FigureTypes.h"
 #include "views/canvas/NodeIcon.h"
+#include "views/canvas/StencilTypes.h"
 #include "views/editors/Layouts.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
@@ -63,8 +63,8 @@ void PanelHeader::showSubject(const Subject& subject)
         present(picture("collection"), count, tr("What they share"), tr("A change here applies to all of them."));
     } else if (subject.form() == Form::Notes || subject.form() == Form::Lanes) {
         NameSet differing;
-        const FigureType type = figureTypeOf(subject.form() == Form::Notes ? Stencil::Form::Note : Stencil::Form::Lane,
-                                             subject.values(differing));
+        const StencilType type = figureTypeOf(subject.form() == Form::Notes ? Stencil::Form::Note : Stencil::Form::Lane,
+                                              subject.values(differing));
         present(icon(type.icon, &Colours::accent), type.title, within(type.title), type.help);
     } else {
         present(picture("diagram-3"), qs(workflow->label()), tr("Workflow"),

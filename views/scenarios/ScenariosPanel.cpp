@@ -3,6 +3,7 @@
 #include "model/base/Text.h"
 #include "model/value/Json.h"
 #include "views/debugger/Debugger.h"
+#include "views/debugger/Wording.h"
 #include "views/debugger/cells/CellViews.h"
 #include "views/document/Settled.h"
 #include "views/editors/Layouts.h"
@@ -12,6 +13,7 @@
 #include "views/widgets/Surface.h"
 #include "views/window/Dock.h"
 #include "views/window/MainWindow.h"
+#include "views/window/StatusBar.h"
 #include "views/window/WorkflowTabs.h"
 
 #include <QMenu>
@@ -23,6 +25,11 @@ namespace {
 Cell jsonCell(const Value& value, Tone tone)
 {
     return {{{qs(toJson(value, JsonStyle::Line)), tone, Phrase::Type::Code}}};
+}
+
+Cell insetCell(const QString& text)
+{
+    return {.words = {{text, &Colours::muted}}, .icon = "arrow-return-right", .iconTone = &Colours::faint};
 }
 
 bool hasUnmetExpectation(const ScenarioResult& result)
@@ -39,7 +46,7 @@ ScenariosPanel::ScenariosPanel(MainWindow& window, QMenu& menu)
       m_table(
           new CellTable(tr("Scenarios"), {{tr("Scenario"), 150, 2}, {tr("Expected"), 100, 2}, {tr("Actual"), 100, 2}},
                         [this](int row, int column) { return m_rows[std::size_t(row)].cells[std::size_t(column)]; })),
-      m_summary(new Label({}, &Colours::muted, uiFont(textSize::hint)))
+      m_summary(new Label({}, &Colours::muted, uiFont(textSize::hint))), m_status(window.status().addItem(Qt::LeftEdge))
 {
     m_table->setPlaceholder(tr("A scenario is a repeatable test. Debug a run and save it as one, or write a new one."));
     addActions(menu);
@@ -60,6 +67,17 @@ ScenariosPanel::ScenariosPanel(MainWindow& window, QMenu& menu)
     setFocusProxy(m_table);
     window.bottomDock().addPage(this, tr("Scenarios"));
 
+    m_status->setClickable(tr("Show the scenarios"));
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(std::chrono::seconds(3));
+
+    connect(m_status, &StatusItem::clicked, this, &ScenariosPanel::bringUp);
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        m_takesLong = m_runner.isBusy();
+        if (m_takesLong && !isWatched())
+            m_runner.cancel();
+    });
+    connect(&window.document(), &Document::wasReset, this, [this] { m_takesLong = false; });
     connect(&m_runner, &ScenarioRunner::changed, this, &ScenariosPanel::refresh);
     whenSettled(window.document(), this, 250, [this] { keepCurrent(); });
     connect(&window.document(), &Document::changed, this, &ScenariosPanel::updateActions);
@@ -92,6 +110,7 @@ void ScenariosPanel::addActions(QMenu& menu)
     m_runAll = add("play", tr("Run all &scenarios"), tr("Run all"), [this] {
         bringUp();
         m_runner.run();
+        m_patience.start();
     });
     m_runAll->setShortcut(tr("Ctrl+Shift+T"));
     m_coverage = add("signpost-split", tr("Show &coverage"), tr("Coverage"), [this] {
@@ -139,15 +158,28 @@ void ScenariosPanel::showEvent(QShowEvent* event)
 void ScenariosPanel::hideEvent(QHideEvent* event)
 {
     QWidget::hideEvent(event);
-    if (!m_coverage->isChecked())
+    if (!m_coverage->isChecked() && m_runner.isBusy())
         m_runner.cancel();
 }
 
 void ScenariosPanel::keepCurrent()
 {
-    m_window.bottomDock().setCount(this, int(m_window.document().project()["scenarios"].items().size()));
-    if ((isVisible() || m_coverage->isChecked()) && !m_runner.isCurrent())
+    const bool hasScenarios = !m_window.document().project()["scenarios"].items().empty();
+    if ((isWatched() || (hasScenarios && !m_takesLong)) && !m_runner.isCurrent()) {
         m_runner.run();
+        m_patience.start();
+    }
+    showFailures();
+}
+
+void ScenariosPanel::showFailures()
+{
+    const bool isKnown = m_runner.isCurrent() || m_runner.isBusy();
+    const int failed = isKnown ? int(std::ranges::count(m_runner.report().results, false, &ScenarioResult::passed)) : 0;
+    m_window.bottomDock().setCount(this, int(m_window.document().project()["scenarios"].items().size()),
+                                   failed > 0 ? &Colours::error : &Colours::muted);
+    m_status->set(failed > 0 ? tr("%Ln scenarios fail", nullptr, failed) : QString(),
+                  icon("x-circle-fill", &Colours::error));
 }
 
 void ScenariosPanel::addScenarioRows(std::size_t index)
@@ -160,26 +192,34 @@ void ScenariosPanel::addScenarioRows(std::size_t index)
         result.passed() ? Cell::of(tr("Passed"), &Colours::muted) : Cell::of(tr("Failed"), &Colours::error);
     const std::size_t opensAt = result.passed() ? 0 : std::min(result.errorStep, result.steps.size());
     m_rows.push_back({{name, {}, verdict}, index, opensAt});
-    const auto inset = [](const QString& text) {
-        Cell cell = Cell::of(text, &Colours::muted);
-        cell.icon = "arrow-return-right";
-        cell.iconTone = &Colours::faint;
-        return cell;
-    };
     for (std::size_t step = 0; step < result.steps.size(); ++step) {
         for (const Expectation& expectation : result.steps[step].expectations) {
             if (!expectation.isMet)
-                m_rows.push_back(
-                    {{inset(tr("Step %1: %2").arg(QString::number(step + 1), qs(expectation.key))),
-                      jsonCell(expectation.expected, &Colours::text), jsonCell(expectation.actual, &Colours::error)},
-                     index,
-                     step + 1});
+                addMismatchRows(index, step + 1, expectation);
         }
     }
     if (!result.obstacle.isEmpty())
-        m_rows.push_back({{inset(tr("It cannot go on")), {}, Cell::of(result.obstacle.translated(), &Colours::error)},
-                          index,
-                          result.steps.size()});
+        m_rows.push_back(
+            {{insetCell(tr("It cannot go on")), {}, Cell::of(result.obstacle.translated(), &Colours::error)},
+             index,
+             result.steps.size()});
+}
+
+void ScenariosPanel::addMismatchRows(std::size_t index, std::size_t step, const Expectation& unmet)
+{
+    const Project& project = m_window.document().project();
+    const Workflow* workflow = project.workflows.find(workflowOf(m_runner.report().scenarios[index], project));
+    for (const Mismatch& mismatch : mismatchesIn(unmet)) {
+        const bool isOfNode = unmet.key == "visits" && workflow != nullptr;
+        const std::string part = isOfNode ? labelOf(*workflow, mismatch.part) : mismatch.part;
+        const QString subject = qs(part.empty() ? unmet.key : unmet.key + " › " + part).simplified();
+        m_rows.push_back(
+            {{insetCell(tr("Step %1: %2").arg(QString::number(step), subject)),
+              jsonCell(mismatch.expected, &Colours::text),
+              mismatch.actual ? jsonCell(*mismatch.actual, &Colours::error) : Cell::of(tr("missing"), &Colours::error)},
+             index,
+             step});
+    }
 }
 
 void ScenariosPanel::showCoverage()
@@ -193,6 +233,7 @@ void ScenariosPanel::showCoverage()
         m_rows.push_back({.cells = {cell, {}, Cell::of(tr("Not taken"), &Colours::warning)}, .gap = gap});
         const bool isFlow = gap.type == Coverage::Gap::Type::Flow;
         Overlay::Mark& mark = marks[{gap.workflow, isFlow ? gap.flow : gap.node}];
+        mark.holdsForVersions = false;
         mark.tag = isFlow ? tr("0×") : QString();
         mark.toolTip += (mark.toolTip.isEmpty() ? "" : "\n") + gap.message.translated();
     }
@@ -217,6 +258,7 @@ void ScenariosPanel::refresh()
                                                           .arg(report.coverage.total);
     m_summary->setText(m_runner.isBusy() ? tr("Running…") : summary);
     m_summary->setTone(passed < report.results.size() && !m_runner.isBusy() ? &Colours::error : &Colours::muted);
+    showFailures();
     updateActions();
 }
 

@@ -3,6 +3,8 @@
 #include "views/debugger/cells/Cell.h"
 #include "views/scenarios/ScenarioRunner.h"
 
+#include <QAction>
+#include <QTimer>
 #include <QWidget>
 
 namespace sluice {
@@ -11,9 +13,10 @@ class CellTable;
 class Label;
 class MainWindow;
 class Overlay;
+class StatusItem;
 
 /// The project's scenarios with their results, expected beside actual, and what none of them takes.
-/// While it is in view, or coverage is shown, they are played again after each edit.
+/// They are played again after each edit; those that take long, only while it is in view or coverage is shown.
 class ScenariosPanel : public QWidget {
     Q_OBJECT
 
@@ -39,9 +42,12 @@ private:
 
     void addActions(QMenu& menu);
     void bringUp();
+    bool isWatched() const { return isVisible() || m_coverage->isChecked(); }
     void keepCurrent();
+    void showFailures();
     void refresh();
     void addScenarioRows(std::size_t index);
+    void addMismatchRows(std::size_t index, std::size_t step, const Expectation& unmet);
     void showCoverage();
     void updateActions();
     const Row* currentRow() const;
@@ -53,6 +59,10 @@ private:
     Overlay* m_overlay;
     CellTable* m_table;
     Label* m_summary;
+    StatusItem* m_status;
+    /// Ends a run that nobody watches.
+    QTimer m_patience;
+    bool m_takesLong = false;
     QAction* m_runAll = nullptr;
     QAction* m_coverage = nullptr;
     QAction* m_new = nullptr;

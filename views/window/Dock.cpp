@@ -82,11 +82,11 @@ QWidget* Dock::currentPage() const
     return m_pages->currentWidget();
 }
 
-void Dock::setCount(QWidget* page, int count)
+void Dock::setCount(QWidget* page, int count, Tone tone)
 {
     const int tab = m_pages->indexOf(page);
     const std::unique_ptr<QWidget> earlier(m_tabs->tabButton(tab, QTabBar::RightSide));
-    auto* badge = count > 0 ? new Badge(QString::number(count)) : nullptr;
+    auto* badge = count > 0 ? new Badge(QString::number(count), tone) : nullptr;
     if (badge != nullptr)
         badge->resize(badge->sizeHint());
     m_tabs->setTabButton(tab, QTabBar::RightSide, badge);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/theme/Theme.h"
+
 #include <QDockWidget>
 
 class QHBoxLayout;
@@ -31,7 +33,7 @@ public:
     void showPage(QWidget* page);
     QWidget* currentPage() const;
     /// A number beside the page's title; 0 shows none.
-    void setCount(QWidget* page, int count);
+    void setCount(QWidget* page, int count, Tone tone = &Colours::muted);
     void setPageMargins(const QMargins& margins);
     /// Puts a control at the right of the heading.
     void addTool(QWidget* tool);

@@ -253,6 +253,16 @@ private Q_SLOTS:
         QCOMPARE(nodeOf(canvas.project(), "end1")["audit"]["createdBy"], "ann");
         QVERIFY(canvas.undoes());
     }
+
+    void aTimeoutIsFoundByThatWord()
+    {
+        CanvasFixture canvas(chainSketch());
+        canvas.view.select({"a"});
+        canvas.press(Qt::Key_Tab);
+        canvas.enter("timeout");
+        QCOMPARE(nodeOf(canvas.project(), "boundary1")["event"], "timer");
+        QVERIFY(canvas.undoes());
+    }
 };
 
 SLUICE_TEST(CanvasCommandsTest)

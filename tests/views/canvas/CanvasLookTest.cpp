@@ -171,6 +171,17 @@ private Q_SLOTS:
         QVERIFY(minimap->isVisible());
     }
 
+    void thePadStaysClearOfTheMinimap()
+    {
+        CanvasFixture canvas(testing::sketch(
+            R"({"id": "a", "kind": "task", "x": 0, "y": 0}, {"id": "b", "kind": "task", "x": 1500, "y": 1000})"));
+        canvas.view.setZoom(1);
+        canvas.view.select({"b"});
+        const QRectF minimap = canvas.view.coveredPixels();
+        canvas.view.panBy(minimap.bottomLeft() - canvas.pixelOf(canvas.centreOf("b")));
+        QVERIFY(canvas.view.pad().rectOf(ContextPad::Button::Delete, canvas.view).right() < minimap.left());
+    }
+
     void layersPaintEmphasiseAndExtendTheMenu()
     {
         struct Heat : CanvasLayer {

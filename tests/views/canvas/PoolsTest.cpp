@@ -158,6 +158,26 @@ private Q_SLOTS:
         for (const char* id : {"asked", "pack"})
             QVERIFY(tidied.notes.find("sellerPool")->bounds.contains(boundsOf(seller, tidied, id)));
     }
+
+    void aPoolGrowsAroundWhatIsAdded()
+    {
+        CanvasFixture canvas(collaboration());
+        QVERIFY(canvas.drop(Stencil::blank(Kind::End), {720, 232}));
+        const Scene& scene = canvas.view.scene();
+        QVERIFY(scene.bounds("buyerPool").contains(scene.bounds("end1")) &&
+                scene.bounds("desk").contains(scene.bounds("end1")));
+        QVERIFY(!scene.bounds("buyerPool").intersects(scene.surroundings().partners().at("seller")->extent()));
+        QVERIFY(canvas.undoes());
+    }
+
+    void whatIsDroppedInAnotherPoolGoesToItsWorkflow()
+    {
+        CanvasFixture canvas(collaboration());
+        new CanvasView(canvas.document, "seller", &canvas.view);
+        QVERIFY(canvas.drop(Stencil::blank(Kind::End), {570, 400}));
+        QVERIFY(canvas.project().workflows.find("seller")->nodes.contains("end1"));
+        QVERIFY(canvas.undoes());
+    }
 };
 
 SLUICE_TEST(PoolsTest)

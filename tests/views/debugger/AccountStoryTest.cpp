@@ -102,11 +102,11 @@ class AccountStoryTest : public QObject {
             f.press(Qt::Key_F10);
     }
 
-    static void approve(DebugFixture& f, const QString& row, const char* field)
+    static void approve(DebugFixture& f, const QString& row)
     {
         f.clickRow("Tokens", row);
         f.click("Open its form");
-        type(the(f.dialog(), field), "true");
+        f.accept("Yes");
         f.accept("Complete");
         stepToRest(f);
     }
@@ -122,16 +122,16 @@ private Q_SLOTS:
         stepToRest(f);
         QCOMPARE(f.rows("Tokens").size(), 8);
 
-        approve(f, "R1 | Validate address", "addressOk");
-        approve(f, "R2 | Validate address", "addressOk");
-        approve(f, "R2 | Validate passport", "passportOk");
+        approve(f, "R1 | Validate address");
+        approve(f, "R2 | Validate address");
+        approve(f, "R2 | Validate passport");
         QVERIFY_HAS(f.inspector(), "R1 waiting\nR2 completed");
         QVERIFY_HAS(f.rows("Record").join('\n'), "account | 'BE-A-1042'");
         QCOMPARE(f.rows("Tokens").filter("R1 | Join checks").size(), 3);
         f.clickRow("Tokens", "R1 | Join checks");
         QVERIFY_HAS(f.inspector(), "needs all 4 branches of this record, and has 3. Other records do not wait for it.");
 
-        approve(f, "R1 | Validate passport", "passportOk");
+        approve(f, "R1 | Validate passport");
         const QStringList ends = f.rows("Trace").filter("Opened | Ended");
         QCOMPARE(ends.size(), 2);
         QVERIFY(ends[0].contains("R2") && ends[1].contains("R1"));

@@ -45,9 +45,9 @@ DebugFixture::DebugFixture(const std::string& workflow, const QString& example) 
         window().files().create();
     } else {
         QFile::copy(sourcePath("tests/views/debugger/stamps.sluice"), path("stamps.sluice"));
-        QFile::copy(
-            sourcePath(example.isEmpty() ? "tests/views/debugger/shop.sluice" : "resources/examples/" + example),
-            path("shop.sluice"));
+        const QString own = workflow == "loop" ? "loop.sluice" : "shop.sluice";
+        QFile::copy(sourcePath(example.isEmpty() ? "tests/views/debugger/" + own : "resources/examples/" + example),
+                    path("shop.sluice"));
         window().files().open(path("shop.sluice"));
         window().tabs().open(workflow);
     }

@@ -14,7 +14,7 @@ class TokenLayer;
 namespace sluice::testing {
 
 /// A window with a project to debug, at full speed, and ways to say in a line what its parts show.
-/// The project is shop.sluice, beside this file, or else one of the examples.
+/// The project is shop.sluice or the endless loop.sluice, beside this file, or else one of the examples.
 class DebugFixture : public WindowFixture {
 public:
     /// With no workflow, it is a new project.

@@ -224,6 +224,7 @@ private Q_SLOTS:
                     "R1 is stuck. 'Gather' waits for 'Insure', but 'Route' sent the token to 'Pack' in step 4.");
         f.click("Go to the cause");
         QCOMPARE(f.dots(), "f3:1");
+        QCOMPARE(f.document().selection().ids, std::vector<std::string>{"route"});
         QVERIFY_HAS(f.inspector(), "no\namount > 100\namount is 50");
     }
 

@@ -1,3 +1,4 @@
+#include "tests/support/Workflows.h"
 #include "tests/views/debugger/DebugFixture.h"
 
 #include "engine/scenario/Scenario.h"
@@ -29,7 +30,7 @@ private Q_SLOTS:
         type(the(f.dialog(), "By"), "PT90M");
         f.accept("Move");
         QVERIFY(driving::all(&f.window(), "Clock 01:30:00").size() == 1);
-        f.click("Let 00:30:00 pass");
+        f.click("Let 30 min pass");
 
         f.click("Send “paid”");
         QCOMPARE(the<QLineEdit>(f.dialog(), "Key")->text(), "7");
@@ -80,6 +81,25 @@ private Q_SLOTS:
         QVERIFY(f.dialog() == nullptr);
         f.press(Qt::Key_F5);
         QVERIFY_HAS(f.dialog()->windowTitle(), "Validate passport");
+    }
+
+    void aFormOffersWhatConditionsTestAndTakesNoBlank()
+    {
+        DebugFixture f({});
+        f.document().reset(
+            projectOf({outline("s:start > m:manual{'form': ['decision', 'fraud']} > g:exclusive"
+                               " > pay {'when': 'decision == `approve` && !fraud'}; g > e:end {'default': true}")}));
+        f.debugger().start(json("{'steps': [{'start': {}}]}"));
+        f.waitForPause();
+        auto* decision = driving::the<QLineEdit>(f.dialog(), "decision");
+        QCOMPARE(decision->placeholderText(), "such as approve");
+        f.accept("No");
+        f.accept("Complete");
+        QVERIFY(driving::says(f.dialog(), "“decision” needs an answer."));
+        decision->setText("approve");
+        f.accept("Complete");
+        QCOMPARE(f.debugger().session()->scenario()["steps"].items().back()["with"],
+                 json("{'decision': 'approve', 'fraud': false}"));
     }
 
     void anIncidentOffersRestartSkipAndCancel()

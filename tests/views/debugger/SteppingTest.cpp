@@ -260,7 +260,7 @@ private Q_SLOTS:
         f.command("Save as scenario").trigger();
         QCOMPARE(f.banner(), "Playing the run again…");
         f.command("Stop").trigger();
-        QVERIFY(workers()->waitForDone(60'000));
+        QTRY_COMPARE_WITH_TIMEOUT(workers()->activeThreadCount(), 0, 60'000);
         driving::settle();
         QVERIFY(f.document().undoStack().isClean());
     }
@@ -305,7 +305,7 @@ private Q_SLOTS:
 
         f.debugger().probes().removeBreakpoints();
         f.command("Stop").trigger();
-        workers()->waitForDone();
+        QTRY_COMPARE_WITH_TIMEOUT(workers()->activeThreadCount(), 0, 60'000);
         driving::settle();
         QVERIFY(!f.debugger().isActive());
     }

@@ -1,13 +1,18 @@
 #include "tests/views/language/Clipping.h"
+#include "model/edit/Flows.h"
 #include "tests/views/debugger/DebugFixture.h"
 #include "tests/views/runs/RunFixture.h"
+#include "views/canvas/CanvasView.h"
 #include "views/editors/Segments.h"
 #include "views/runs/queue/ProcessCard.h"
 #include "views/runs/queue/QueueDialogs.h"
+#include "views/tour/Tour.h"
 #include "views/widgets/Label.h"
 #include "views/window/Commands.h"
 #include "views/window/Dock.h"
 #include "views/window/Menus.h"
+#include "views/window/WorkflowTabs.h"
+#include "views/wizards/ProfileWizard.h"
 
 #include <QtWidgets>
 
@@ -219,6 +224,39 @@ private Q_SLOTS:
             lookAtTabs(f.window().bottomDock());
             selectEachKind(f);
         }
+        compareFaults();
+    }
+
+    void touring_data() { addLanguages(); }
+    void touring()
+    {
+        testing::WindowFixture f(testing::WindowFixture::Start::Empty);
+        MainWindow& window = f.window();
+        Tour::start(window);
+        look(window);
+        f.document().select({"order", {"f1"}});
+        window.tabs().currentCanvas()->add(Stencil::blank(Kind::Generic));
+        look(window);
+        f.document().edit({}, [](Project& project) { connectNodes(project, "order", "generic1", "hold"); });
+        look(window);
+        driving::click(&window, tr("Wizard…"));
+        auto* wizard = driving::the<ProfileWizard>(&window);
+        for (int page = 0; page <= ProfileWizard::SaveStep; ++page) {
+            look(*wizard);
+            if (page == ProfileWizard::RulesStep) {
+                for (QWidget* value : driving::all<QLineEdit>(wizard, tr("Value")))
+                    driving::type(value, "OK");
+            }
+            driving::click(wizard, "next");
+        }
+        for (int steps = 0; steps < 3; ++steps) {
+            look(window);
+            window.debugger().openAtMove(f.document().project()["scenarios"].items().front(), 1 + steps);
+        }
+        look(window);
+        window.debugger().stepBack();
+        look(window);
+        QCOMPARE(window.findChild<Tour*>()->step(), Tour::Step::Done);
         compareFaults();
     }
 

@@ -1,4 +1,5 @@
 #include "model/format/ProjectFile.h"
+#include "tests/support/Workflows.h"
 #include "tests/views/window/WindowFixture.h"
 #include "views/debugger/Debugger.h"
 #include "views/problems/ProblemCard.h"
@@ -6,6 +7,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QMenu>
+#include <QSignalSpy>
 
 using namespace sluice;
 using namespace sluice::testing;
@@ -88,6 +90,29 @@ private Q_SLOTS:
         const Session& session = *debugger.session();
         QCOMPARE(session.names().nameOf(session.player().upcoming().node), "g");
         QCOMPARE(session.scenario()["steps"].items()[0]["start"], parseJson(R"({"amount": 0})"));
+    }
+
+    void aConnectorWithoutAWorkflowCanMakeOne()
+    {
+        WindowFixture app;
+        app.document().reset(projectOf({outline("s:start > c:connector{'name': 'Assess claim'} > e:end")}));
+        ProblemsList& list = app.part<ProblemsList>();
+        QTRY_COMPARE(list.model()->rowCount(), 1);
+        press(list, Role::Fix);
+        QCOMPARE(app.document().project().workflows.find("assess-claim")->label(), "Assess claim");
+        QCOMPARE((*app.document().currentWorkflow()->nodes.find("c"))["workflow"], "assess-claim");
+    }
+
+    void theMarkedCardStaysMarkedAfterACheck()
+    {
+        WindowFixture app;
+        ProblemsList& list = open(app, "gap-between-conditions");
+        QTRY_COMPARE(list.model()->rowCount(), 1);
+        list.setCurrentIndex(list.model()->index(0, 0));
+        QSignalSpy resets(list.model(), &QAbstractItemModel::modelReset);
+        app.describe("Changed");
+        QTRY_VERIFY(!resets.empty());
+        QVERIFY(list.selectionModel()->isRowSelected(0));
     }
 };
 

@@ -35,17 +35,11 @@ class ScenarioDialogTest : public QObject {
         QTRY_VERIFY(f.dialog() != nullptr);
     }
 
-    static DebugFixture& withoutEndlessLoop(DebugFixture& f)
-    {
-        f.document().edit("Remove", [](Project& project) { project.workflows.remove("loop"); });
-        return f;
-    }
-
 private Q_SLOTS:
     void writesAScenarioWithoutJson()
     {
         DebugFixture f("world");
-        const std::string before = withoutEndlessLoop(f).text();
+        const std::string before = f.text();
         f.run("New scenario");
         QTRY_VERIFY(f.dialog() != nullptr);
         fill(f, "Scenario name", "Outside");
@@ -90,7 +84,7 @@ private Q_SLOTS:
     void renamesOneAndForcesAnExit()
     {
         DebugFixture f("orders");
-        const Value original = withoutEndlessLoop(f).scenario("Large order");
+        const Value original = f.scenario("Large order");
         edit(f, "Large order");
         fill(f, "Scenario name", "Forced");
         f.accept("Forced exits");
@@ -102,10 +96,24 @@ private Q_SLOTS:
                  original.with("name", "Forced").with("force", json("{'route': [null, ['toSmall']]}")));
     }
 
+    void showsAndEditsASchedule()
+    {
+        DebugFixture f("orders");
+        const Value original = f.scenario("Large order").with("schedule", json("[['s']]"));
+        f.document().edit("Schedule", [&](Project& project) { project.keys.set("scenarios", List{original}); });
+        edit(f, "Large order");
+        f.accept("Schedule");
+        fill(f, "Which in line", "2");
+        QTest::keyClick(f.dialog(), Qt::Key_Escape);
+        QVERIFY(f.dialog() != nullptr);
+        f.accept("Save");
+        QCOMPARE(f.scenario("Large order")["schedule"], json("[[{'at': 's', 'nth': 2}]]"));
+    }
+
     void savingWithoutAChangeChangesNothing()
     {
         DebugFixture f("orders");
-        const int steps = withoutEndlessLoop(f).document().undoStack().count();
+        const int steps = f.document().undoStack().count();
         edit(f, "Three orders");
         f.accept("Save");
         QVERIFY(f.dialog() == nullptr);

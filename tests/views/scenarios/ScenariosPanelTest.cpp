@@ -70,7 +70,7 @@ private Q_SLOTS:
     {
         testing::WindowFixture fixture;
         openTwoScenarios(fixture);
-        const QStringList failing{"right||Passed", "wrong||Failed", R"(Step 2: visits|{"b": 1}|{"b": 0})"};
+        const QStringList failing{"right||Passed", "wrong||Failed", "Step 2: visits › b|1|0"};
         QCOMPARE(rowsOf(fixture), failing);
         clickRow(fixture, 2);
         fixture.click("Accept");
@@ -141,6 +141,34 @@ private Q_SLOTS:
         QCOMPARE(fixture.text(), before);
         fixture.click("Close the simulation");
         QVERIFY(panel.overlay().marks().empty());
+    }
+
+    void theCurrentRowIsAlwaysTheChosenOne()
+    {
+        CellTable table("Rows", {{"Row", 100, 1}}, [](int, int) { return Cell(); });
+        table.setRows(3, -1);
+        table.show();
+        int chosen = -1;
+        connect(&table, &CellTable::chosen, [&](int row) { chosen = row; });
+        const auto middleOf = [&](int row) { return table.visualRect(table.model()->index(row, 0)).center(); };
+        QTest::mousePress(table.viewport(), Qt::LeftButton, {}, middleOf(0));
+        QTest::mouseMove(table.viewport(), middleOf(1));
+        QTest::mouseRelease(table.viewport(), Qt::LeftButton, {}, middleOf(1));
+        QTest::mouseClick(table.viewport(), Qt::RightButton, {}, middleOf(2));
+        QCOMPARE(chosen, 0);
+        QCOMPARE(table.currentIndex().row(), 0);
+    }
+
+    void aFailureShowsWhileThePanelIsOutOfSight()
+    {
+        testing::WindowFixture fixture;
+        fixture.document().edit("Expect", [](Project& project) {
+            project.keys.set("scenarios", testing::json("[{'steps': [{'start': {}, 'expect': {'status': 'stuck'}}]}]"));
+        });
+        QTRY_COMPARE(fixture.labelsIn(fixture.window()).filter(QRegularExpression("^1 scenarios? fail")).size(), 1);
+        QVERIFY(!fixture.part<ScenariosPanel>().isVisible());
+        fixture.document().undoStack().undo();
+        QTRY_VERIFY(fixture.labelsIn(fixture.window()).filter(QRegularExpression("^1 scenarios? fail")).empty());
     }
 };
 

@@ -3,7 +3,8 @@
 #include "model/edit/Add.h"
 #include "views/canvas/CanvasCommands.h"
 #include "views/canvas/CanvasView.h"
-#include "views/canvas/FigureTypes.h"
+#include "views/canvas/StencilTypes.h"
+#include "views/canvas/gestures/LinkGestures.h"
 #include "views/canvas/paint/ScenePainter.h"
 
 #include <QPainter>
@@ -27,7 +28,10 @@ void AddGesture::move(const Pointer& pointer)
 void AddGesture::finish()
 {
     m_view.setFocus();
-    if (m_stencil.form == Stencil::Form::Note && !m_drop.host.empty())
+    const bool isLoose = m_stencil.form == Stencil::Form::Node && m_drop.host.empty() && m_drop.flow.empty();
+    if (CanvasView* partner = isLoose ? enterPartnerAt(m_view, m_drop.at).value_or(nullptr) : nullptr)
+        CanvasCommands(*partner).addAt({m_drop.at, partner->scene().scopeAt(m_drop.at)}, m_stencil);
+    else if (m_stencil.form == Stencil::Form::Note && !m_drop.host.empty())
         CanvasCommands(m_view).append(m_drop.host, m_stencil);
     else
         CanvasCommands(m_view).addAt(m_drop, m_stencil);

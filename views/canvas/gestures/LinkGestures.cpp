@@ -117,22 +117,23 @@ std::optional<Endpoint> linkTargetAt(const CanvasView& view, QPointF point)
     return figure != nullptr && !isOwnPool(*figure) ? end : std::nullopt;
 }
 
-bool enterPartnerAt(CanvasView& view, QPointF point)
+std::optional<CanvasView*> enterPartnerAt(CanvasView& view, QPointF point)
 {
     const double reach = 4 / view.zoom();
     const auto partner =
         view.scene().idAt(point, reach).empty() ? view.scene().surroundings().partnerAt(point, reach) : std::nullopt;
     if (!partner)
-        return false;
+        return std::nullopt;
     view.document().select({partner->workflow, {partner->id}});
     for (CanvasView* other : view.window()->findChildren<CanvasView*>()) {
         if (other->workflow() == partner->workflow && !other->isReadOnly()) {
             other->setZoom(view.zoom());
             other->panBy(view.toWidget().map(QPointF()) - other->toWidget().map(QPointF()));
             other->setFocus();
+            return other;
         }
     }
-    return true;
+    return nullptr;
 }
 
 } // namespace sluice

@@ -43,6 +43,7 @@ private:
 std::optional<Endpoint> linkTargetAt(const CanvasView& view, QPointF point);
 
 /// If another pool is at the point, goes on in its workflow with the same part of the sheet in view.
-bool enterPartnerAt(CanvasView& view, QPointF point);
+/// Gives the view of that workflow, which is null if the window has none.
+std::optional<CanvasView*> enterPartnerAt(CanvasView& view, QPointF point);
 
 } // namespace sluice

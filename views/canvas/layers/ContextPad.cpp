@@ -51,6 +51,8 @@ QRectF ContextPad::plateIn(const CanvasView& view) const
     if (plate.top() < padInset || (item != nullptr && item->kind == Kind::Boundary))
         plate.moveTop(node.bottom() + 6);
     plate.moveLeft(std::max(padInset, std::min(plate.left(), view.width() - plate.width() - padInset)));
+    if (const QRectF covered = view.coveredPixels(); plate.intersects(covered))
+        plate.moveRight(covered.left() - padInset);
     return plate.toRect();
 }
 

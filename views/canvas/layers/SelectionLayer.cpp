@@ -10,7 +10,9 @@ namespace sluice {
 QRectF selectionFrame(const Scene& scene, const std::string& id)
 {
     const Scene::NodeItem* item = scene.node(id);
-    return grown(item != nullptr ? outlineOf(item->kind, item->drawing.bounds) : scene.bounds(id), 6);
+    const bool hasLabelBeside = item != nullptr && !item->drawing.label.bounds.isNull();
+    return grown(item != nullptr ? outlineOf(item->kind, item->drawing.bounds) : scene.bounds(id),
+                 hasLabelBeside ? 2 : 6);
 }
 
 void SelectionLayer::set(Ids ids, const Scene& scene)

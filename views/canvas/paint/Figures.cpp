@@ -19,6 +19,8 @@ using Figure = KindDescription::Figure;
 
 constexpr double textInset = 11;
 constexpr double iconSide = 13;
+constexpr double markPitch = 18;
+constexpr double narrowestWord = 28;
 
 QPen roundPen(const QColor& colour, double width)
 {
@@ -136,13 +138,16 @@ void paintActivityMarks(QPainter& painter, const NodeFigure& figure, const QRect
     const double row = kindRowOf(figure, bounds);
     const QRectF iconBox(bounds.left() + textInset, row - iconSide / 2, iconSide, iconSide);
     paintIcon(painter, qs(icon), iconBox, colours.muted);
-    if (!isOpenScope(figure) && figure.kind != Kind::Table) {
-        const QRectF box(QPointF(iconBox.right() + 5, iconBox.top()), QPointF(bounds.right() - 8, iconBox.bottom()));
+    const bool repeats = figure.repetition != NodeFigure::Repetition::None;
+    const int marks = int(repeats) + int(figure.kind == Kind::Scope);
+    const QRectF box(QPointF(iconBox.right() + 5, iconBox.top()),
+                     QPointF(bounds.right() - 8 - marks * markPitch, iconBox.bottom()));
+    if (!isOpenScope(figure) && figure.kind != Kind::Table && box.width() >= narrowestWord) {
         Lettering::of(word.translated().toStdString(), Face::Caption, box.width())
             ->paint(painter, box, colours.muted, Qt::AlignLeft);
     }
-    if (figure.repetition != NodeFigure::Repetition::None)
-        paintRepetition(painter, figure, {bounds.right() - (figure.kind == Kind::Scope ? 36 : 16), row}, colours.muted);
+    if (repeats)
+        paintRepetition(painter, figure, {bounds.right() + 2 - marks * markPitch, row}, colours.muted);
     if (figure.kind == Kind::Scope) {
         const QRectF toggle = scopeToggleOf(bounds);
         paintIcon(painter, figure.isCollapsed ? "plus-square" : "dash-square", grown(toggle, -3), colours.muted);

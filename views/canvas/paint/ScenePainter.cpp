@@ -226,8 +226,11 @@ void ScenePainter::paintFlowText(const FlowText& text, const Emphasis& emphasis)
 
 void ScenePainter::paintChip(const Chip& chip, const Emphasis& emphasis)
 {
-    const QColor ink = chip.number == 0 ? m_colours.error : orElse(emphasis.stroke, m_colours.accent);
-    m_painter.setPen(emphasis.stroke.isValid() ? QPen(ink, 1) : QPen(Qt::NoPen));
+    const bool isGreyed = emphasis.fill.isValid() && !emphasis.stroke.isValid();
+    const QColor ink = chip.number == 0 ? m_colours.error
+                       : isGreyed       ? m_colours.muted
+                                        : orElse(emphasis.stroke, m_colours.accent);
+    m_painter.setPen(isGreyed ? QPen(m_colours.edge, 1) : emphasis.stroke.isValid() ? QPen(ink, 1) : QPen(Qt::NoPen));
     m_painter.setBrush(orElse(emphasis.fill, m_colours.selection));
     m_painter.drawRoundedRect(chip.bounds, 6, 6);
     const auto number = Lettering::of(chip.number == 0 ? "?" : std::to_string(chip.number), Face::Badge);

@@ -95,7 +95,7 @@ Cell Banner::headlineOf(const Debugger& debugger)
                         &Colours::error);
     if (!player.isAtEnd())
         return headline(player.isInputNext()
-                            ? tr("Paused before the scenario’s step %1").arg(player.inputsDone() + 1)
+                            ? tr("Paused before an input: %1").arg(nextInputName(*session))
                             : tr("Paused at %1").arg(nodeName(*session->program(), player.upcoming().node)),
                         "pause-circle-fill", stop ? &Colours::error : &Colours::accent);
     if (countWith(state, Status::Failed) > 0)
@@ -143,7 +143,7 @@ void Banner::announceStuck(Session& session)
     const std::size_t others = countWith(session.engine().state, Process::Status::Stuck) - 1;
     const QString who = others == 0 ? tr("%1 is stuck.") : tr("%1 and %Ln more are stuck.", nullptr, int(others));
     addAlert(who.arg(recordName(process)) + ' ' + cause.message.translated(), tr("Go to the cause"), cause.move,
-             process);
+             process, cause.decision);
 }
 
 void Banner::announceDrop(Session& session)
@@ -159,10 +159,11 @@ void Banner::announceDrop(Session& session)
                         : tr("%1 was dropped.").arg(recordName(process));
     if (others > 0)
         text += ' ' + tr("%Ln more had a drop.", nullptr, int(others));
-    addAlert(text, tr("Go to the drop"), drop ? drop->first : 0, process);
+    addAlert(text, tr("Go to the drop"), drop ? drop->first : 0, process, drop ? drop->second.node : none);
 }
 
-void Banner::addAlert(const QString& text, const QString& link, std::uint64_t move, ProcessId process)
+void Banner::addAlert(const QString& text, const QString& link, std::uint64_t move, ProcessId process,
+                      NodeIndex decision)
 {
     QHBoxLayout* line = row({new IconLabel(icon("exclamation-triangle-fill", &Colours::warning), 13)}, 7);
     line->setContentsMargins(4, 3, 0, 3);
@@ -170,7 +171,7 @@ void Banner::addAlert(const QString& text, const QString& link, std::uint64_t mo
     if (move > 0 && move != m_debugger.session()->position()) {
         QToolButton* button = linkButton(link);
         connect(button, &QToolButton::clicked, &m_debugger,
-                [&debugger = m_debugger, move, process] { debugger.seek(move, process); });
+                [=, &debugger = m_debugger] { debugger.seekDecision(move, process, decision); });
         line->addWidget(button);
     }
     QWidget* alert = m_alerts.emplace_back(boxed(line));

@@ -27,7 +27,7 @@ private:
     void announceStuck(Session& session);
     void announceDrop(Session& session);
     /// With a move, it offers to go there.
-    void addAlert(const QString& text, const QString& link, std::uint64_t move, ProcessId process);
+    void addAlert(const QString& text, const QString& link, std::uint64_t move, ProcessId process, NodeIndex decision);
     void keepInCorner();
 
     CellButton* m_headline;

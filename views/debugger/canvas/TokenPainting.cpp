@@ -19,6 +19,16 @@ double tokenScale(const CanvasView& view)
     return std::max(view.zoom(), 0.6);
 }
 
+/// Whether a token has left the node, or has come to one that none can leave.
+bool wasPassed(const Session& session, NodeIndex index)
+{
+    if (index == none)
+        return false;
+    const CompiledNode& node = session.program()->nodes[index];
+    return std::ranges::any_of(node.exits.empty() ? node.entries : node.exits,
+                               [&](FlowIndex flow) { return session.wasTravelled(flow); });
+}
+
 void paintPill(QPainter& painter, QPointF centre, double scale, const QString& text, const QColor& ink,
                const QColor& fill, const QColor& edge)
 {
@@ -52,6 +62,8 @@ void TokenLayer::emphasise(const std::string& id, Emphasis& emphasis) const
         if (colour.isValid()) {
             emphasis.stroke = colour;
             emphasis.width = 2;
+        } else if (!emphasis.stroke.isValid() && wasPassed(*session, m_program->units[m_unit].findNode(id))) {
+            emphasis.stroke = c.accent;
         }
     } else if (session->wasTravelled(flow->second)) {
         emphasis.stroke = c.accent;

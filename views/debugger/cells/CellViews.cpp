@@ -153,8 +153,6 @@ CellTable::CellTable(const QString& name, std::vector<Column> columns, CellAt ce
     verticalHeader()->setDefaultSectionSize(rowHeight);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setStretchLastSection(true);
-    connect(this, &QTableView::clicked, this,
-            [this](const QModelIndex& index) { Q_EMIT chosen(index.row(), index.column()); });
 }
 
 void CellTable::setRows(int count, int current)
@@ -198,6 +196,23 @@ void CellTable::keyPressEvent(QKeyEvent* event)
     QTableView::keyPressEvent(event);
     if (currentIndex().row() != before)
         Q_EMIT chosen(currentIndex().row(), -1);
+}
+
+void CellTable::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    const QModelIndex index = indexAt(event->pos());
+    QTableView::mousePressEvent(event);
+    if (index.isValid())
+        Q_EMIT chosen(index.row(), index.column());
+}
+
+void CellTable::mouseMoveEvent(QMouseEvent* event)
+{
+    // A drag would make another row the current one, behind the back of those who act on the chosen one.
+    if (event->buttons() == Qt::NoButton)
+        QTableView::mouseMoveEvent(event);
 }
 
 void CellTable::resizeEvent(QResizeEvent* event)

@@ -34,11 +34,13 @@ public:
     void setPlaceholder(const QString& text);
 
 Q_SIGNALS:
-    /// By a click, or by the keys, for which the column is -1.
+    /// Whenever a person makes a row the current one: by a press, or by the keys, for which the column is -1.
     void chosen(int row, int column);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 

@@ -1,14 +1,16 @@
 #include "views/debugger/dialogs/FieldsForm.h"
 
 #include "model/base/Text.h"
+#include "model/usage/Demands.h"
 #include "model/value/Conversion.h"
+#include "views/editors/Inputs.h"
 #include "views/editors/Layouts.h"
 #include "views/editors/Segments.h"
 #include "views/widgets/Controls.h"
 
 namespace sluice {
 
-FieldsForm::FieldsForm(const Project& project) : m_types(project), m_rows(column())
+FieldsForm::FieldsForm(const Project& project) : m_types(project), m_tested(testedValues(project)), m_rows(column())
 {
     QVBoxLayout* all = column({}, 4);
     all->addLayout(m_rows);
@@ -20,15 +22,25 @@ void FieldsForm::addField(const std::string& name, bool isOptional, const Value&
     const auto type = m_types.of(name);
     QWidget* control = nullptr;
     std::function<QString()> text;
-    if (type == Value::Type::Boolean) {
+    const List& tested = m_tested[name];
+    const bool isTestedAsBoolean = !tested.empty() && std::ranges::all_of(tested, &Value::isBoolean);
+    if (type ? type == Value::Type::Boolean : isTestedAsBoolean) {
         auto* choice = new Segments({tr("Yes"), tr("No")});
         if (value.isBoolean())
             choice->buttons().button(value.isTrue() ? 0 : 1)->setChecked(true);
         text = [choice] { return QStringList{"true", "false"}.value(choice->buttons().checkedId()); };
         control = boxed(row({choice, nullptr}));
     } else {
-        auto* field = new QLineEdit(typedTextOf(value, type));
-        const QString wanted = type ? describeType(*type).translated() : tr("a number, true, false or a text");
+        auto* field = new LineEdit;
+        field->setText(typedTextOf(value, type));
+        QString wanted = type ? describeType(*type).translated() : tr("a number, true, false or a text");
+        if (!tested.empty()) {
+            QStringList choices;
+            for (const Value& choice : tested)
+                choices << typedTextOf(choice, type);
+            field->setSuggestions([choices] { return choices; });
+            wanted = tr("such as %1").arg(choices.join(", "));
+        }
         field->setPlaceholderText(isOptional ? tr("%1, if any").arg(wanted) : wanted);
         field->selectAll(); // Typing replaces an earlier answer.
         text = [field] { return field->text(); };
@@ -73,8 +85,8 @@ Map FieldsForm::values() const
             throw Error(Message::tr("The value %1 needs the name of a field.").arg(describeValue(value)));
         if (!value.isNull())
             values.set(name, value);
-        else if (!entry.isOptional && m_types.of(name) != Value::Type::Boolean)
-            values.set(name, {});
+        else if (!entry.isOptional)
+            throw Error(Message::tr("“%1” needs an answer.").arg(name));
     }
     return values;
 }

@@ -8,14 +8,14 @@ class QVBoxLayout;
 
 namespace sluice {
 
-/// Named values to fill in, each in a control that suits its declared type.
+/// Named values to fill in, each in a control that suits its declared type, or else what conditions test it for.
 class FieldsForm : public QWidget {
     Q_OBJECT
 
 public:
     explicit FieldsForm(const Project& project);
 
-    /// One that is optional and left empty is no part of `values`.
+    /// One that is optional and left empty is no part of `values`. Any other must be filled in.
     void addField(const std::string& name, bool isOptional, const Value& value = {});
     /// Lets a person add fields of any name.
     void offerMore();
@@ -33,6 +33,7 @@ private:
     QWidget* addFreeField();
 
     FieldTypes m_types;
+    std::map<std::string, List> m_tested;
     std::vector<Entry> m_entries;
     QVBoxLayout* m_rows;
 };

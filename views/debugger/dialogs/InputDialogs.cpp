@@ -118,7 +118,7 @@ void askToMoveClock(Debugger& debugger, QWidget* parent)
         const Subscription& timer = state.subscriptions[state.timers.begin()->second];
         wait = std::max<Milliseconds>(timer.due - state.now, 0);
         dialog->addIntro(StepDialog::tr("It stands at %1. The next timer, of “%2”, is due in %3.")
-                             .arg(clockText(state.now), nodeName(engine.program, timer.node), clockText(wait)));
+                             .arg(clockText(state.now), nodeName(engine.program, timer.node), spanText(wait)));
     }
     auto* duration = dialog->add(StepDialog::tr("By"), new QLineEdit(qs(Duration::textOf(wait))));
     duration->selectAll();

@@ -3,7 +3,7 @@
 #include "engine/batch/Runnable.h"
 #include "model/base/Text.h"
 #include "model/project/DeclaredFields.h"
-#include "model/refactor/DataUse.h"
+#include "model/usage/Demands.h"
 #include "views/debugger/dialogs/RecordsModel.h"
 #include "views/document/Document.h"
 #include "views/editors/Background.h"
@@ -19,37 +19,6 @@
 
 namespace sluice {
 namespace {
-
-/// The fields that a workflow and its callees read: those that nothing in them writes, and the others.
-struct ReadFields {
-    std::vector<std::string> given;
-    std::vector<std::string> written;
-};
-
-ReadFields fieldsReadBy(const Workflow& workflow, const Project& project)
-{
-    refactor::DataUse use;
-    std::set<const Workflow*> seen{nullptr, &workflow};
-    for (std::vector open{&workflow}; !open.empty();) {
-        const Workflow& next = *open.back();
-        open.pop_back();
-        for (const Node& node : next.nodes) {
-            use.add(node, project);
-            const bool passesRecord = node.kind == Kind::Connector && node["pass"] == "all";
-            if (const Workflow* callee = passesRecord ? project.workflows.find(node["workflow"].text()) : nullptr;
-                seen.insert(callee).second)
-                open.push_back(callee);
-        }
-        for (const Flow& flow : next.flows)
-            use.add(flow);
-    }
-    ReadFields fields;
-    for (const std::string& name : use.reads) {
-        if (name != "*" && !name.starts_with('$') && !name.starts_with('!'))
-            (use.writes.contains(name) ? fields.written : fields.given).push_back(name);
-    }
-    return fields;
-}
 
 /// The record that the workflow's first scenario starts with. Failing that, one with these fields, all null.
 Value startingRecord(const Project& project, const std::string& workflow, const std::vector<std::string>& fields)
@@ -74,12 +43,13 @@ RecordsDialog::RecordsDialog(Document& document, const std::string& workflowId, 
 {
     const Project& project = document.project();
     const Workflow& workflow = *project.workflows.find(workflowId);
-    const ReadFields read = fieldsReadBy(workflow, project);
-    m_model->setRecords(records.empty() ? List{startingRecord(project, workflowId, read.given)} : records);
-    m_model->addFields(read.given);
-    m_model->addFields(read.written);
+    const FieldDemands demands = fieldDemands(project, workflow);
+    m_model->setRecords(records.empty() ? List{startingRecord(project, workflowId, demands.given)} : records);
+    m_model->addFields(demands.given);
     std::vector<std::string> declared;
     std::ranges::transform(declaredFields(project), std::back_inserter(declared), &DeclaredField::name);
+    std::erase_if(declared, [computed = NameSet(demands.computed.begin(), demands.computed.end())](
+                                const std::string& name) { return computed.contains(name); });
     m_model->addFields(declared);
     m_table->setAccessibleName(tr("Records"));
     m_table->setModel(m_model);

@@ -101,8 +101,9 @@ WhyCard* WhyCard::ofWait(Debugger& debugger, TokenId id)
         const StuckCause cause = whyStuck(session, process);
         card->addText(cause.message.translated(), &Colours::warning);
         if (cause.move > 0)
-            remedies.push_back({tr("Go to the cause"), "skip-backward",
-                                [&debugger, cause, process] { debugger.seek(cause.move, process); }});
+            remedies.push_back({tr("Go to the cause"), "skip-backward", [&debugger, cause, process] {
+                                    debugger.seekDecision(cause.move, process, cause.decision);
+                                }});
     }
     const bool hasRemedy = !remedies.empty();
     if (!why.bringers.empty())
@@ -200,6 +201,10 @@ void WhyCard::addReason(const Reason& reason, bool isBranch)
         addDetail(hint(qs(reason.expression).simplified(), &Colours::codeField))->setFont(codeFont());
     if (!saysAll && !details.isEmpty())
         addDetail(hint(details));
+    // Such a flow is drawn as travelled.
+    if (m_isOfWait && reason.verdict == Verdict::No && reason.flow != none && engine.state.processes.size() == 1 &&
+        session.wasTravelled(reason.flow))
+        addDetail(hint(tr("The token that came this way earlier has gone on.")));
 }
 
 void WhyCard::addRemedies(const std::vector<Remedy>& remedies, bool leadsWithButton)

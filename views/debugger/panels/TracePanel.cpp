@@ -180,9 +180,7 @@ Cell TracePanel::cellAt(int row, int column)
     else if (move <= session.moves().size())
         cell.words = accountOf(move);
     else
-        cell = Cell::of(session.player().isInputNext()
-                            ? tr("Next: the scenario’s step %1").arg(session.player().inputsDone() + 1)
-                            : tr("Next"));
+        cell = Cell::of(session.player().isInputNext() ? tr("Next: %1").arg(nextInputName(session)) : tr("Next"));
     cell.isDim = move > session.position();
     return cell;
 }

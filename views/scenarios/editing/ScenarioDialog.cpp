@@ -11,6 +11,7 @@
 #include "views/scenarios/editing/StepsPage.h"
 
 #include <QAbstractButton>
+#include <QKeyEvent>
 #include <QStackedWidget>
 
 namespace sluice {
@@ -43,7 +44,7 @@ ScenarioDialog::ScenarioDialog(Document& document, std::shared_ptr<const Program
       m_name(new QLineEdit(qs(m_scenario["name"].text()))), m_pages(new QStackedWidget)
 {
     m_scenario = m_scenario.with("workflow", workflowOf(m_scenario, document.project()));
-    auto* tabs = new Segments({tr("Steps"), tr("Mocks"), tr("Forced exits"), tr("Settings")});
+    auto* tabs = new Segments({tr("Steps"), tr("Mocks"), tr("Forced exits"), tr("Schedule"), tr("Settings")});
     tabs->buttons().button(0)->setChecked(true);
     m_name->setAccessibleName(tr("Scenario name"));
     m_name->setPlaceholderText(tr("Scenario name"));
@@ -80,15 +81,16 @@ ScenarioDialog::~ScenarioDialog()
 
 void ScenarioDialog::makePages(int step)
 {
-    if (m_steps != nullptr)
-        qDeleteAll(QWidgetList{m_pages->widget(0), m_pages->widget(1), m_pages->widget(2)});
+    while (m_pages->count() > 1) // The settings stay.
+        delete m_pages->widget(0);
     const ScenarioForms forms(m_program, m_scenario);
     m_steps = new StepsPage(forms, m_scenario["steps"].items(), step);
     connect(m_steps, &StepsPage::edited, this, [this] { set("steps", m_steps->steps()); });
     const auto pageOf = [this](const char* key, ValueEditor* editor, const QString& help) {
         editor->setValue(m_scenario[key]);
-        connect(editor, &ValueEditor::edited, this,
-                [this, key](const Value& edited) { set(key, edited.members().empty() ? Value() : edited); });
+        connect(editor, &ValueEditor::edited, this, [this, key](const Value& edited) {
+            set(key, edited.members().empty() && edited.items().empty() ? Value() : edited);
+        });
         return new FormScroll(boxed(column({hint(help), editor}, 12)));
     };
     m_pages->insertWidget(0, m_steps);
@@ -98,12 +100,16 @@ void ScenarioDialog::makePages(int step)
     m_pages->insertWidget(2, pageOf("force", forms.forcedExits(),
                                     tr("Visit by visit, the flows by which a node leaves, whatever its conditions say. "
                                        "They decide a visit without flows, and all visits after the last.")));
+    m_pages->insertWidget(3, pageOf("schedule", forms.schedule(),
+                                    tr("Tokens take turns in the order in which they became ready. For another order, "
+                                       "give each step a card with the tokens that move after it, and no others.")));
 }
 
 void ScenarioDialog::set(std::string_view key, const Value& value)
 {
     m_scenario = value.isNull() ? m_scenario.without(key) : m_scenario.with(key, value);
     m_stop.request_stop();
+    m_isEdited = true;
     m_steps->setResult({});
     m_pause.start();
 }
@@ -122,6 +128,14 @@ void ScenarioDialog::play()
             setNote(result.passed() ? tr("It passes.") : result.error.translated().left(mostLetters),
                     result.passed() ? &Colours::success : &Colours::error);
         });
+}
+
+void ScenarioDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Cancel) && m_isEdited)
+        setNote(tr("There are changes. To leave without them, click Cancel."), &Colours::warning);
+    else
+        Dialog::keyPressEvent(event);
 }
 
 void ScenarioDialog::accept()

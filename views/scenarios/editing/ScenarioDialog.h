@@ -26,6 +26,9 @@ public:
 
     void accept() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     ScenarioDialog(Document& document, std::shared_ptr<const Program> program, const Value& scenario, int step,
                    QWidget* parent);
@@ -43,6 +46,7 @@ private:
     QLineEdit* m_name;
     QStackedWidget* m_pages;
     StepsPage* m_steps = nullptr;
+    bool m_isEdited = false;
     QTimer m_pause;
     std::stop_source m_stop;
 };

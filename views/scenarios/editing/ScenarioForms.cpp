@@ -179,6 +179,25 @@ ValueEditor* ScenarioForms::forcedExits() const
     });
 }
 
+ValueEditor* ScenarioForms::schedule() const
+{
+    const Choices all = nodes();
+    const auto makeTurn = [all] {
+        ValueEditor* line =
+            lineEditor({"at", {}, Usual, [all](const Value&) { return pickEditor(tr("Node"), all); }},
+                       {"nth", {}, Usual, [](const Value&) {
+                            return typedEditor(tr("Which in line"), tr("Which in line"), Value::Type::Number);
+                        }});
+        return reshaped(
+            line, [](const Value& turn) { return turn.isText() ? Value(Map{{"at", turn}}) : turn; },
+            [](const Value& turn) { return turn["nth"].isNull() ? turn["at"] : turn; });
+    };
+    const auto makeStep = [makeTurn, first = all.empty() ? Value() : all.front().value] {
+        return listEditor({tr("Token")}, makeTurn, always(first));
+    };
+    return listEditor({tr("Step"), true}, makeStep, always(List()));
+}
+
 ValueEditor* ScenarioForms::settings() const
 {
     Choices workflows;

@@ -36,6 +36,7 @@ public:
     ValueEditor* expectations() const;
     ValueEditor* mocks() const;
     ValueEditor* forcedExits() const;
+    ValueEditor* schedule() const;
     /// Of the whole scenario, for the keys that have no editor above.
     ValueEditor* settings() const;
 

@@ -140,11 +140,13 @@ void StepsPage::showVerdict()
         return; // What it said stays for the moment, so that the form does not jump at each key.
     QStringList lines;
     for (const Expectation& expectation : step != nullptr ? step->expectations : std::vector<Expectation>()) {
-        if (!expectation.isMet)
+        for (const Mismatch& mismatch : expectation.isMet ? std::vector<Mismatch>() : mismatchesIn(expectation))
             lines << tr("“%1” comes out as %2.")
-                         .arg(qs(expectation.key), qs(abbreviated(sourceOfValue(expectation.actual).toStdString())));
+                         .arg(qs(mismatch.part.empty() ? expectation.key : mismatch.part),
+                              qs(abbreviated(sourceOfValue(mismatch.actual.value_or(Value())).toStdString())));
     }
-    showOrHide(m_verdict, lines.join('\n'));
+    constexpr int mostLines = 6;
+    showOrHide(m_verdict, lines.mid(0, mostLines).join('\n'));
 }
 
 Cell StepsPage::cellOf(int row, int column) const

@@ -1,11 +1,28 @@
-#include "views/canvas/FigureTypes.h"
+#include "views/canvas/StencilTypes.h"
 
 namespace sluice {
 
-std::vector<FigureType> figureTypes()
+std::vector<StencilType> eventTypes()
+{
+    std::vector<StencilType> types;
+    for (const Kind kind : {Kind::Catch, Kind::Boundary, Kind::Throw, Kind::End, Kind::Start}) {
+        const KindDescription& described = describe(kind);
+        for (const Key::Choice& choice : findKey(described.keys, "event")->choices) {
+            if (choice.value == "none")
+                continue;
+            const bool isTimeout = kind == Kind::Boundary && choice.value == "timer";
+            const Message title = isTimeout ? Message::tr("Timeout: timer on a task")
+                                            : Message::tr("%1: %2").arg(described.label, choice.label);
+            types.push_back({{Stencil::Form::Node, kind, {{"event", choice.value}}}, title.translated()});
+        }
+    }
+    return types;
+}
+
+std::vector<StencilType> figureTypes()
 {
     const auto type = [](Stencil stencil, const Message& title, const Message& help, const char* icon) {
-        return FigureType{std::move(stencil), title.translated(), help.translated(), icon};
+        return StencilType{std::move(stencil), title.translated(), help.translated(), icon};
     };
     return {
         type(Stencil::note(), Message::tr("Note"), Message::tr("A comment for those who read the diagram."), "sticky"),
@@ -25,10 +42,10 @@ std::vector<FigureType> figureTypes()
     };
 }
 
-FigureType figureTypeOf(Stencil::Form form, const Map& keys)
+StencilType figureTypeOf(Stencil::Form form, const Map& keys)
 {
-    const std::vector<FigureType> types = figureTypes();
-    const auto found = std::ranges::find_if(types, [&](const FigureType& type) {
+    const std::vector<StencilType> types = figureTypes();
+    const auto found = std::ranges::find_if(types, [&](const StencilType& type) {
         return type.stencil.form == form && type.stencil.keys["kind"] == keys["kind"] &&
                type.stencil.keys["blackBox"].isTrue() == keys["blackBox"].isTrue();
     });
