@@ -14,7 +14,7 @@ StatusItem::StatusItem(Qt::Edges divided, QWidget* parent) : QAbstractButton(par
     setFont(uiFont(textSize::hint));
     setFocusPolicy(Qt::NoFocus);
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed); // Many long ones must not widen the window.
     hide();
 }
 

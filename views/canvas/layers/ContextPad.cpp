@@ -17,6 +17,7 @@ namespace {
 constexpr double buttonPitch = 29;
 constexpr double buttonSide = 26;
 constexpr double padInset = 4;
+constexpr double breadcrumbRoom = 36;
 
 } // namespace
 
@@ -48,7 +49,7 @@ QRectF ContextPad::plateIn(const CanvasView& view) const
                  buttonSide + 2 * padInset);
     plate.moveCenter(view.toWidget().map(bounds.center()));
     plate.moveBottom(node.top() - 6);
-    if (plate.top() < padInset || (item != nullptr && item->kind == Kind::Boundary))
+    if (plate.top() < breadcrumbRoom || (item != nullptr && item->kind == Kind::Boundary))
         plate.moveTop(node.bottom() + 6);
     plate.moveLeft(std::max(padInset, std::min(plate.left(), view.width() - plate.width() - padInset)));
     if (const QRectF covered = view.coveredPixels(); plate.intersects(covered))
