@@ -72,6 +72,7 @@ MainWindow::MainWindow(QWidget* parent)
     connectParts();
     addProjectEditors(*this);
     m_debugMode = new DebugMode(*this);
+    connect(&debugger(), &Debugger::activeChanged, findChild<StatusReport*>(), &StatusReport::setBrief);
     QMenu* runMenu = m_menus->addProjectMenu(tr("&Run"));
     m_runMode = new RunMode(*this, *runMenu);
     setHelpTopic(new ScenariosPanel(*this, *runMenu), Topic::Scenarios);

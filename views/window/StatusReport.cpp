@@ -40,6 +40,13 @@ StatusReport::StatusReport(MainWindow& window)
     showFile();
 }
 
+void StatusReport::setBrief(bool isBrief)
+{
+    m_isBrief = isBrief;
+    showProblems();
+    showSelection();
+}
+
 void StatusReport::showFile()
 {
     const bool hasProject = m_window.files().hasProject();
@@ -73,7 +80,9 @@ void StatusReport::showProblems()
     m_problems->set(counts.join(", "),
                     errors > 0 ? icon("x-octagon", &Colours::error) : icon("exclamation-triangle", &Colours::muted));
 
-    if (checker.isBusy())
+    if (m_isBrief)
+        m_verdict->set({});
+    else if (checker.isBusy())
         m_verdict->set(tr("Checking…"));
     else if (!checker.isComplete())
         m_verdict->set(tr("Not every path could be checked"), icon("exclamation-circle", &Colours::warning));
@@ -89,7 +98,7 @@ void StatusReport::showSelection()
 {
     const CanvasView* canvas = m_window.tabs().currentCanvas();
     const Workflow* workflow = m_window.document().currentWorkflow();
-    if (canvas == nullptr || workflow == nullptr) {
+    if (m_isBrief || canvas == nullptr || workflow == nullptr) {
         for (StatusItem* item : {m_selection, m_snap, m_version})
             item->set({});
         return;

@@ -14,6 +14,9 @@ class StatusReport : public QObject {
 public:
     explicit StatusReport(MainWindow& window);
 
+    /// Leaves out what matters only for drawing, so that the debugger's items have room.
+    void setBrief(bool isBrief);
+
 private:
     void showFile();
     void showProblems();
@@ -26,6 +29,7 @@ private:
     StatusItem* m_snap;
     StatusItem* m_selection;
     StatusItem* m_verdict;
+    bool m_isBrief = false;
 };
 
 } // namespace sluice
