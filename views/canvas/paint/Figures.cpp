@@ -20,7 +20,6 @@ using Figure = KindDescription::Figure;
 constexpr double textInset = 11;
 constexpr double iconSide = 13;
 constexpr double markPitch = 18;
-constexpr double narrowestWord = 28;
 
 QPen roundPen(const QColor& colour, double width)
 {
@@ -142,10 +141,11 @@ void paintActivityMarks(QPainter& painter, const NodeFigure& figure, const QRect
     const int marks = int(repeats) + int(figure.kind == Kind::Scope);
     const QRectF box(QPointF(iconBox.right() + 5, iconBox.top()),
                      QPointF(bounds.right() - 8 - marks * markPitch, iconBox.bottom()));
-    if (!isOpenScope(figure) && figure.kind != Kind::Table && box.width() >= narrowestWord) {
-        Lettering::of(word.translated().toStdString(), Face::Caption, box.width())
-            ->paint(painter, box, colours.muted, Qt::AlignLeft);
-    }
+    const std::string kind = word.translated().toStdString();
+    // The marks say more than a stump of the word would.
+    const bool fits = marks == 0 || Lettering::of(kind, Face::Caption)->size().width() <= box.width();
+    if (!isOpenScope(figure) && figure.kind != Kind::Table && fits)
+        Lettering::of(kind, Face::Caption, box.width())->paint(painter, box, colours.muted, Qt::AlignLeft);
     if (repeats)
         paintRepetition(painter, figure, {bounds.right() + 2 - marks * markPitch, row}, colours.muted);
     if (figure.kind == Kind::Scope) {
