@@ -171,6 +171,7 @@ bool RunMode::confirmClosing()
                          tr("Processes are running. Closing stops them, and cancels the jobs that are under way."),
                          QMessageBox::Cancel, &m_window);
     const QAbstractButton* stop = question.addButton(tr("Stop and close"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(QMessageBox::Cancel);
     question.exec();
     return question.clickedButton() == stop;
 }

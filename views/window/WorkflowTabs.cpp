@@ -31,7 +31,6 @@ WorkflowTabs::WorkflowTabs(Document& document, QWidget* parent)
     m_bar->setDrawBase(false);
     m_bar->setExpanding(false);
     m_bar->setMovable(true);
-    m_bar->setMinimumWidth(1); // Qt would keep room for scroll buttons beside a lone tab.
     m_bar->installEventFilter(this);
     QToolButton* add = iconButton("plus-lg", tr("Add a workflow"));
 
@@ -254,6 +253,7 @@ void WorkflowTabs::relabel()
         return qs(workflow != nullptr ? workflow->label() : id).simplified();
     };
     m_bar->setTabsClosable(count() > 1);
+    m_bar->setUsesScrollButtons(count() > 1); // Qt would keep room for them beside a lone tab.
     m_breadcrumb->setVisible(count() > 0);
     for (int position = 0; position < count(); ++position) {
         const Tab& tab = m_open[position];

@@ -7,6 +7,7 @@
 #include "views/editors/Layouts.h"
 #include "views/properties/PropertyPanel.h"
 
+#include <QApplication>
 #include <QListWidget>
 
 namespace sluice {
@@ -114,6 +115,9 @@ void ProcessWizard::showVerdict(const CheckResult& result)
 void openProcessWizard(Document& document, QWidget* parent)
 {
     checkInBackground(document, parent, [&document, parent](const CheckResult& result) {
+        // After a long check it may have been asked for twice, and the second would undo the work of the first.
+        if (QApplication::activeModalWidget() != nullptr || document.currentWorkflow() == nullptr)
+            return;
         (new ProcessWizard(document, document.selection().workflow, result.findings, parent))->openSized({900, 760});
     });
 }

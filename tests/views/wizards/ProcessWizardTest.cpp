@@ -1,6 +1,7 @@
 #include "views/wizards/ProcessWizard.h"
 
 #include "tests/views/editors/Driving.h"
+#include "views/document/Workers.h"
 
 #include <QtWidgets>
 
@@ -21,7 +22,10 @@ private Q_SLOTS:
         QWidget window;
         present(window, {200, 200});
         openProcessWizard(document, &window);
+        openProcessWizard(document, &window);
         QTRY_VERIFY(!all<ProcessWizard>(&window).isEmpty());
+        workers()->waitForDone();
+        QCOMPARE(all<ProcessWizard>(&window).size(), 1);
         auto* wizard = the<ProcessWizard>(&window);
         QCOMPARE(the<QListWidget>(wizard, "Steps")->count(), 3);
         wizard->goTo(2);

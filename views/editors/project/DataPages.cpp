@@ -72,7 +72,7 @@ TablesPage::TablesPage(Document& document)
       m_none(hint(tr("There are no tables. Drag one from the palette, and connect it to an expression gateway.")))
 {
     const Keys& keys = describe(Kind::Table).keys;
-    m_form = makeSubjectForm(keys, editableKeys(keys, {"description", "showInRepository", "access"}));
+    m_form = makeSubjectForm(keys, editableKeys(keys, {"description", "showInRepository", "access", "fill", "stroke"}));
     m_tables->setFixedWidth(280);
     addTool(m_tables);
     m_content->addWidget(m_none);
