@@ -130,9 +130,13 @@ std::vector<Picker::Choice> CanvasCommands::stencilChoices(const std::function<R
         if (!refuse(stencil))
             choices.push_back({stencilIcon(stencil), text, [take, stencil] { take(stencil); }, purpose});
     };
-    for (const Stencil& stencil : blankStencils(m_view.scene().nodes().empty()))
+    for (const Stencil& stencil : blankStencils(m_view.scene().nodes().empty())) {
+        // The palette's word for a kind need not be a part of its title.
+        const KindDescription& kind = describe(stencil.kind);
         consider(stencil, titleOf(stencil),
-                 stencil.form == Stencil::Form::Node ? describe(stencil.kind).help.translated() : QString());
+                 stencil.form == Stencil::Form::Node ? kind.label.translated() + u' ' + kind.help.translated()
+                                                     : QString());
+    }
     for (const Workflow& callee : m_view.document().project().workflows) {
         if (callee.id != m_view.workflow())
             consider(Stencil::calling(callee), tr("Call %1").arg(qs(callee.label())));

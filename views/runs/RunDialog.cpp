@@ -1,6 +1,7 @@
 #include "views/runs/RunDialog.h"
 
 #include "model/base/Text.h"
+#include "model/usage/Demands.h"
 #include "views/debugger/dialogs/FieldsForm.h"
 #include "views/document/Document.h"
 #include "views/document/Opening.h"
@@ -38,7 +39,10 @@ RunDialog::RunDialog(Document& document, const Take& take, QWidget* parent)
       m_record(new FieldsForm(document.project())), m_output(new QLineEdit), m_jobs(new QSpinBox), m_seed(new QSpinBox),
       m_recordForm(new FormScroll(m_record))
 {
-    for (const auto& [name, value] : sampleRecord(document.project(), m_workflow))
+    Map record = sampleRecord(document.project(), m_workflow);
+    for (const std::string& name : fieldDemands(document.project(), *document.currentWorkflow()).given)
+        record.set(name, Value(record[name]));
+    for (const auto& [name, value] : record)
         m_record->addField(name, true, value);
     m_record->offerMore();
     setHelpTopic(this, Topic::Running);

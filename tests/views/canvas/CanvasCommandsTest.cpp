@@ -254,6 +254,15 @@ private Q_SLOTS:
         QVERIFY(canvas.undoes());
     }
 
+    void aKindIsFoundByItsWordInThePalette()
+    {
+        CanvasFixture canvas(chainSketch());
+        canvas.view.select({"a"});
+        canvas.press(Qt::Key_Tab);
+        canvas.enter("notify");
+        QCOMPARE(nodeOf(canvas.project(), "notify1").kind, Kind::Notify);
+    }
+
     void aTimeoutIsFoundByThatWord()
     {
         CanvasFixture canvas(chainSketch());

@@ -73,6 +73,14 @@ private Q_SLOTS:
         QCOMPARE(f.dots(), "large:1");
     }
 
+    void aTypedRecordHasTheFieldsThatAreReadThoughNotDeclared()
+    {
+        RunFixture f("naps");
+        f.click("Run");
+        f.accept("A typed record");
+        QVERIFY(!driving::all<QLineEdit>(f.dialog(), "seconds").isEmpty());
+    }
+
     void saysWhyItCannotRunAndKeepsWhatWasTyped()
     {
         RunFixture f("orders");
