@@ -27,8 +27,7 @@ void makeRoomFor(Draft& draft, const Flow& flow, double width)
     const double lacking = outlineOf(draft.nodes.find(flow.from)->kind, from).right() + trunk + width +
                            2 * metrics::flowTextInset - outlineOf(target->kind, to).left();
     if (lacking > 0)
-        shiftBeyond(draft, Qt::Horizontal, to.left() - 1, std::ceil(lacking / gridStep) * gridStep,
-                    familyOf(draft, {flow.from}));
+        shiftBeyond(draft, Qt::Horizontal, to.left() - 1, std::ceil(lacking / gridStep) * gridStep);
 }
 
 } // namespace

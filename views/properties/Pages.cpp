@@ -82,7 +82,7 @@ void addNodeForms(KeysPage& page, const Node& node, KeyNames names)
     } else if (node.kind == Kind::Mapping) {
         addMappingForms(page, keys, names);
     } else if (node.kind == Kind::Table) {
-        page.addForm(keys, takeNames(names, {"file"}));
+        page.addForm(keys, takeNames(names, {"file", "connection", "query"}));
         page.addPart(new TablePart(context));
         page.addForm(keys, names);
     } else {

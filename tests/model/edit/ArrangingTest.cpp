@@ -1,6 +1,7 @@
 #include "model/edit/Arrange.h"
 
 #include "model/edit/Add.h"
+#include "model/edit/Draft.h"
 #include "model/edit/Flows.h"
 #include "model/edit/Keys.h"
 #include "model/edit/Pools.h"
@@ -134,6 +135,19 @@ private Q_SLOTS:
         setFlowKey(project, "main", "f2", "description", "Why");
         makeRoomForFlowTexts(project, crowded);
         QCOMPARE(placeOf(project, "b"), placeOf(crowded, "b"));
+    }
+
+    void aFlowAroundTheNodeThatMakesRoomStaysAroundIt()
+    {
+        Project before = chainSketch();
+        const std::string around = connectNodes(before, "main", "a", "e");
+        const QPointF behind(placeOf(before, "b").right() + 16, placeOf(before, "b").bottom() + 32);
+        Draft(before, "main").diagram.routes.put({.id = around, .bends = {behind}});
+        Project project = before;
+        setFlowKey(project, "main", "f2", "when", "decision == 'approve'");
+        makeRoomForFlowTexts(project, before);
+        QVERIFY(placeOf(project, "b") != placeOf(before, "b"));
+        QCOMPARE(project.diagramOf("main").routes.find(around)->bends.at(0).x(), placeOf(project, "b").right() + 16);
     }
 
     void chipsOfFlowsToOneNodeKeepApart()

@@ -2,6 +2,7 @@
 
 #include "model/base/Files.h"
 #include "model/edit/Keys.h"
+#include "views/runs/ProjectSettings.h"
 #include "views/runs/ResultsPanel.h"
 
 #include <QtWidgets>
@@ -120,6 +121,7 @@ private Q_SLOTS:
     void aLiveJobNeedsConsentAndAgainWhenItChanges()
     {
         RunFixture f("marks");
+        ProjectSettings(f.path("desk.sluice")).setFiresTimers(false);
         const auto csvFor = [&](const char* name) { return "file\n" + f.path(name).toStdString() + "\n"; };
         const std::string before = f.text();
         f.askToRun(csvFor("first"));
