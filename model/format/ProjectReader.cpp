@@ -171,7 +171,7 @@ private:
     Flow flow(Entry& entry)
     {
         Flow result{idOrFresh(entry, "f"), entry.takeText("from", false), entry.takeText("to", false)};
-        if ((entry.peek("bends").isList() || entry.peek("ends").isList()) && isFirstBearer(result.id)) {
+        if (isFirstBearer(result.id) && (entry.peek("bends").isList() || entry.peek("ends").isList())) {
             Route route{result.id, entry.takePoints("bends"), entry.takePoints("ends", 2), entry.takeLabel()};
             if (!route.bends.empty() || !route.ends.empty())
                 m_routes.push_back(std::move(route));
