@@ -6,8 +6,31 @@
 #include "model/edit/TextRoom.h"
 
 #include <QDateTime>
+#include <set>
 
 namespace sluice {
+namespace {
+
+/// A BPMN file lists its processes in any order, so there it is the first that has nodes, and that none calls.
+std::string workflowToShowFirst(const Project& project)
+{
+    if (project.workflows.empty())
+        return {};
+    if (project["bpmn"].isNull())
+        return project.workflows[0].id;
+    std::set<std::string> callees;
+    for (const Workflow& workflow : project.workflows) {
+        for (const Node& node : workflow.nodes)
+            callees.insert(node.keys["workflow"].text());
+    }
+    for (const Workflow& workflow : project.workflows) {
+        if (!workflow.nodes.empty() && !callees.contains(workflow.id))
+            return workflow.id;
+    }
+    return project.workflows[0].id;
+}
+
+} // namespace
 
 /// The one command that serves every edit: undo and redo both exchange its project with the live one.
 class Document::Swap : public QUndoCommand {
@@ -91,7 +114,7 @@ Selection Document::existingPartOf(Selection selection) const
 {
     const Workflow* workflow = m_project.workflows.find(selection.workflow);
     if (workflow == nullptr)
-        return {m_project.workflows.empty() ? "" : m_project.workflows[0].id};
+        return {workflowToShowFirst(m_project)};
     const Diagram& diagram = m_project.diagramOf(workflow->id);
     std::erase_if(selection.ids, [&](const std::string& id) {
         return !workflow->nodes.contains(id) && !workflow->flows.contains(id) && !diagram.notes.contains(id) &&

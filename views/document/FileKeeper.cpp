@@ -6,7 +6,7 @@
 #include "model/bpmn/BpmnFile.h"
 #include "model/edit/Workflows.h"
 #include "model/format/ProjectFile.h"
-#include "model/usage/Mentions.h"
+#include "model/usage/NamedFiles.h"
 #include "views/document/RecentFiles.h"
 #include "views/document/Waiting.h"
 #include "views/widgets/NoticeBar.h"
@@ -39,18 +39,27 @@ QMessageBox::ButtonRole askAboutFile(QWidget* window, const QString& question, c
     return box.buttonRole(box.clickedButton());
 }
 
-/// Puts the data files that an example's nodes read beside its copy. A file that is there already stays.
-void copyExampleData(const Project& project, const QDir& from, const QDir& to)
+/// The files that the project would find from the one folder, and not from the other.
+QStringList filesLeftBehind(const Project& project, const QDir& from, const QDir& to)
 {
-    const auto copy = [&](const KeyText& found) {
-        const QString name = qs(found.text);
-        if (found.names(Key::Meaning::File) && from.entryList(QDir::Files).contains(name) && !to.exists(name))
-            writeFile(to.filePath(name), readFile(from.filePath(name)));
-    };
-    for (const Workflow& workflow : project.workflows) {
-        for (const Node& node : workflow.nodes)
-            forEachText(describe(node.kind).keys, node.keys, copy);
+    QStringList names;
+    for (const std::string& name : filesNamedBy(project)) {
+        if (from.exists(qs(name)) && !to.exists(qs(name)))
+            names << qs(name);
     }
+    return names;
+}
+
+/// An example's data goes along with it. Gives the files that do not.
+QStringList saveWithExampleData(const Project& project, const QString& origin, const QString& path)
+{
+    const QDir from = QFileInfo(origin).dir();
+    const QDir to = QFileInfo(path).dir();
+    QStringList leftBehind = origin.isEmpty() || origin == path ? QStringList() : filesLeftBehind(project, from, to);
+    for (const QString& name : isExample(origin) ? std::exchange(leftBehind, {}) : QStringList())
+        writeFile(to.filePath(name), readFile(from.filePath(name)));
+    saveProject(project, path);
+    return leftBehind;
 }
 
 } // namespace
@@ -185,16 +194,15 @@ bool FileKeeper::saveTo(const QString& path)
     // Work that was under way, such as Tidy or reading a file, can end while this waits.
     bool wasEdited = false;
     bool wasReplaced = false;
+    QStringList leftBehind;
     const QObject whileSaving;
     connect(&m_document, &Document::changed, &whileSaving, [&] { wasEdited = true; });
     connect(&m_document, &Document::wasReset, &whileSaving, [&] { wasReplaced = true; });
     try {
         const QSignalBlocker ownWrite(m_disk);
         waitFor(m_window, tr("Saving %1…").arg(titleOf(path)),
-                [project = m_document.project(), origin = m_document.path(), path] {
-                    if (isExample(origin))
-                        copyExampleData(project, QFileInfo(origin).dir(), QFileInfo(path).dir());
-                    saveProject(project, path);
+                [project = m_document.project(), origin = m_document.path(), path, &leftBehind] {
+                    leftBehind = saveWithExampleData(project, origin, path);
                 });
     } catch (const Error& error) {
         m_notices.post("save", {Severity::Error,
@@ -206,6 +214,9 @@ bool FileKeeper::saveTo(const QString& path)
         attach(QFileInfo(path).absoluteFilePath(), DiskWatch::Stamp::of(path));
     if (wasEdited)
         m_document.undoStack().resetClean();
+    if (!leftBehind.isEmpty())
+        m_notices.post("save", {Severity::Warning, tr("Paths count from the project’s folder, and the new one lacks: %1")
+                                                       .arg(leftBehind.join(u", "))});
     return true;
 }
 

@@ -166,7 +166,7 @@ void ResultsPanel::conclude(const RunSummary& summary, const Message& fault, con
     }
     if (summary.untakenCount > 0)
         note(tr("Messages that nobody took: %1, such as %2.")
-                 .arg(QString::number(summary.untakenCount), summary.untakenMessages.front().translated()));
+                 .arg(locale().toString(summary.untakenCount), summary.untakenMessages.front().translated()));
     if (!m_log->isWhole())
         note(tr("The table holds only the first %L1 records.").arg(m_log->count()));
     m_queue->setVisible(summary.stored > 0 || (summary.wasStopped && summary.run != 0));

@@ -9,6 +9,7 @@
 #include <QMainWindow>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QLocale>
 
 namespace sluice {
 namespace {
@@ -86,7 +87,7 @@ void Dock::setCount(QWidget* page, int count, Tone tone)
 {
     const int tab = m_pages->indexOf(page);
     const std::unique_ptr<QWidget> earlier(m_tabs->tabButton(tab, QTabBar::RightSide));
-    auto* badge = count > 0 ? new Badge(QString::number(count), tone) : nullptr;
+    auto* badge = count > 0 ? new Badge(QLocale().toString(count), tone) : nullptr;
     if (badge != nullptr)
         badge->resize(badge->sizeHint());
     m_tabs->setTabButton(tab, QTabBar::RightSide, badge);

@@ -36,6 +36,16 @@ private Q_SLOTS:
         app.window().files().save();
         QTRY_COMPARE(qs(readFile(app.path("deal.bpmn"))), QString(text).replace("name='Ask'", "name='Beg'"));
     }
+
+    void itOpensOnAProcessThatNoneCalls()
+    {
+        WindowFixture app(WindowFixture::Start::Empty);
+        writeFile(app.path("a.bpmn"),
+                  testing::bpmnDocument("<process id='empty'/><process id='inner'><startEvent id='s'/></process>"
+                                        "<process id='outer'><callActivity id='c' calledElement='inner'/></process>"));
+        app.window().files().open(app.path("a.bpmn"));
+        QTRY_COMPARE(app.document().selection().workflow, "outer");
+    }
 };
 
 SLUICE_TEST(DroppedBpmnTest)

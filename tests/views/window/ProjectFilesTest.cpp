@@ -82,6 +82,20 @@ private Q_SLOTS:
         QCOMPARE(readFile(app.path("warehouse-west.csv")), "mine");
     }
 
+    void savingElsewhereNamesTheFilesThatStayBehind()
+    {
+        WindowFixture app(WindowFixture::Start::Empty);
+        app.window().files().open(":/examples/warehouse-load.sluice");
+        QVERIFY(app.window().files().saveTo(app.path("copy.sluice")));
+        QVERIFY(app.window().files().saveTo(app.path("beside.sluice")));
+        QCOMPARE(app.window().notices().textOn("save"), "");
+        QVERIFY(QDir().mkpath(app.path("other")));
+        QVERIFY(app.window().files().saveTo(app.path("other/copy.sluice")));
+        QVERIFY(app.window().notices().textOn("save").contains("lacks: warehouse-"));
+        QVERIFY(app.window().files().save());
+        QCOMPARE(app.window().notices().textOn("save"), "");
+    }
+
     void aDamagedFileGetsItsPlaceAndCause()
     {
         WindowFixture app(WindowFixture::Start::Empty);
