@@ -3,8 +3,8 @@
 #include "model/base/Text.h"
 #include "views/debugger/Debugger.h"
 #include "views/debugger/Wording.h"
+#include "views/document/Background.h"
 #include "views/document/Document.h"
-#include "views/editors/Background.h"
 
 namespace sluice {
 namespace {

@@ -215,8 +215,10 @@ bool FileKeeper::saveTo(const QString& path)
     if (wasEdited)
         m_document.undoStack().resetClean();
     if (!leftBehind.isEmpty())
-        m_notices.post("save", {Severity::Warning, tr("Paths count from the project’s folder, and the new one lacks: %1")
-                                                       .arg(leftBehind.join(u", "))});
+        m_notices.post(
+            "save",
+            {Severity::Warning,
+             tr("Paths count from the project’s folder, and the new one lacks: %1").arg(leftBehind.join(u", "))});
     return true;
 }
 

@@ -3,8 +3,8 @@
 #include "model/base/Text.h"
 #include "model/configure/Calls.h"
 #include "model/edit/Workflows.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 

@@ -3,12 +3,12 @@
 #include "model/base/Text.h"
 #include "model/configure/Fields.h"
 #include "model/value/Conversion.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/project/ProjectDialog.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QPainter>
 

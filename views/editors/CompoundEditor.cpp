@@ -2,9 +2,9 @@
 
 #include "views/editors/ChipsEditor.h"
 #include "views/editors/EntriesEditor.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/Section.h"
 #include "views/editors/TableEditor.h"
+#include "views/widgets/Layouts.h"
 #include "views/widgets/Switch.h"
 
 #include <QToolButton>

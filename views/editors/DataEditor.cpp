@@ -2,9 +2,9 @@
 
 #include "model/value/Conversion.h"
 #include "views/editors/EntriesEditor.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QApplication>
 

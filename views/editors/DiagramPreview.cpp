@@ -2,7 +2,7 @@
 
 #include "model/versions/Versions.h"
 #include "views/canvas/CanvasView.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 

@@ -1,11 +1,11 @@
 #include "views/editors/Dialog.h"
 
-#include "views/editors/Layouts.h"
 #include "views/help/HelpWindow.h"
 #include "views/help/Topics.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Style.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QAction>
 #include <QPushButton>

@@ -7,9 +7,9 @@
 #include "model/configure/Fields.h"
 #include "model/schema/MappingKeys.h"
 #include "model/value/Conversion.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/TableFiles.h"
 #include "views/editors/ValueEditor.h"
+#include "views/widgets/Layouts.h"
 
 #include <QDir>
 

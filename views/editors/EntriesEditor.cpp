@@ -2,9 +2,9 @@
 
 #include "model/configure/Outputs.h"
 #include "model/edit/Names.h"
-#include "views/editors/CardList.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/SymbolEditor.h"
+#include "views/widgets/CardList.h"
+#include "views/widgets/Layouts.h"
 
 #include <QToolButton>
 

@@ -6,10 +6,10 @@
 #include "model/usage/Mentions.h"
 #include "views/editors/Dialog.h"
 #include "views/editors/Highlighting.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/TableFiles.h"
 #include "views/help/Topics.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QApplication>
 #include <QCompleter>

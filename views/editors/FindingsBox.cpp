@@ -1,7 +1,7 @@
 #include "views/editors/FindingsBox.h"
 
-#include "views/editors/Layouts.h"
 #include "views/theme/Icons.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 namespace {

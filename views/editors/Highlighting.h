@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/editors/TextArea.h"
+#include "views/widgets/TextArea.h"
 
 namespace sluice {
 

@@ -1,8 +1,8 @@
 #include "views/editors/KeyForm.h"
 
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QLineEdit>
 

@@ -4,14 +4,14 @@
 #include "model/configure/DurationWords.h"
 #include "model/schema/ProjectKeys.h"
 #include "model/value/Conversion.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/TableFiles.h"
-#include "views/editors/TextArea.h"
 #include "views/editors/project/ProjectDialog.h"
 #include "views/theme/Icons.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 #include "views/widgets/Switch.h"
+#include "views/widgets/TextArea.h"
 
 #include <QApplication>
 #include <QColorDialog>

@@ -1,8 +1,8 @@
 #include "views/editors/Section.h"
 
-#include "views/editors/Layouts.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QPainter>
 

@@ -1,9 +1,9 @@
 #include "views/editors/SymbolEditor.h"
 
 #include "model/base/Text.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/UsagesDialog.h"
 #include "views/theme/Icons.h"
+#include "views/widgets/Layouts.h"
 
 #include <QAction>
 

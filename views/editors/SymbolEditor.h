@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/usage/Usages.h"
-#include "views/editors/Inputs.h"
 #include "views/editors/ValueEditor.h"
+#include "views/widgets/Inputs.h"
 
 namespace sluice {
 

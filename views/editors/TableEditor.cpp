@@ -3,8 +3,8 @@
 #include "model/base/Text.h"
 #include "model/configure/Grid.h"
 #include "model/value/Conversion.h"
-#include "views/editors/Layouts.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QApplication>
 #include <QClipboard>

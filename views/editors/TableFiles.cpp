@@ -3,7 +3,7 @@
 #include "model/base/Error.h"
 #include "model/records/RecordReader.h"
 #include "model/usage/Glossary.h"
-#include "views/editors/Background.h"
+#include "views/document/Background.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "views/editors/UsagesDialog.h"
 
 #include "model/base/Text.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/help/Topics.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QHeaderView>
 #include <QPushButton>

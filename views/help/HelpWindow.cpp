@@ -1,9 +1,9 @@
 #include "views/help/HelpWindow.h"
 
-#include "views/editors/Layouts.h"
 #include "views/help/Manual.h"
 #include "views/help/ManualPage.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 #include "views/widgets/RowDelegate.h"
 #include "views/widgets/Searching.h"
 #include "views/widgets/Surface.h"

@@ -3,10 +3,10 @@
 #include "model/base/Text.h"
 #include "model/edit/Audit.h"
 #include "model/schema/ProjectKeys.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/SymbolEditor.h"
 #include "views/properties/PanelHeader.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/Layouts.h"
 
 #include <QDateTime>
 

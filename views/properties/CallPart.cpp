@@ -1,7 +1,7 @@
 #include "views/properties/CallPart.h"
 
 #include "model/configure/Calls.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Layouts.h"
 #include "views/wizards/ConnectorWizard.h"
 
 #include <QToolButton>

@@ -1,8 +1,8 @@
 #include "views/properties/EndPart.h"
 
-#include "views/editors/Layouts.h"
 #include "views/editors/SymbolEditor.h"
 #include "views/widgets/Label.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 

@@ -6,9 +6,9 @@
 #include "model/edit/Ports.h"
 #include "model/edit/Remove.h"
 #include "model/value/Conversion.h"
-#include "views/editors/CardList.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/CardList.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 #include "views/widgets/Switch.h"
 
 #include <QToolButton>

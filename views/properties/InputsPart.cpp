@@ -4,11 +4,11 @@
 #include "model/configure/Outputs.h"
 #include "model/edit/Keys.h"
 #include "model/edit/Ports.h"
-#include "views/editors/CardList.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/SymbolEditor.h"
 #include "views/theme/Icons.h"
+#include "views/widgets/CardList.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QToolButton>
 

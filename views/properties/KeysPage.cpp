@@ -1,6 +1,6 @@
 #include "views/properties/KeysPage.h"
 
-#include "views/editors/Layouts.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 

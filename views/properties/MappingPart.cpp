@@ -3,10 +3,10 @@
 #include "model/base/Error.h"
 #include "model/base/Text.h"
 #include "model/value/Conversion.h"
-#include "views/editors/Background.h"
-#include "views/editors/Layouts.h"
-#include "views/editors/Segments.h"
+#include "views/document/Background.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
+#include "views/widgets/Segments.h"
 
 #include <QDateTime>
 #include <QHeaderView>

@@ -3,14 +3,14 @@
 #include "model/base/Text.h"
 #include "model/configure/Outputs.h"
 #include "model/edit/Audit.h"
-#include "views/editors/CardList.h"
 #include "views/editors/Dialog.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/SymbolEditor.h"
 #include "views/editors/UsagesDialog.h"
 #include "views/properties/AccessPage.h"
 #include "views/properties/PanelHeader.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/CardList.h"
+#include "views/widgets/Layouts.h"
 
 #include <QMenu>
 #include <QPushButton>

@@ -4,10 +4,10 @@
 #include "model/usage/Glossary.h"
 #include "views/canvas/NodeIcon.h"
 #include "views/canvas/StencilTypes.h"
-#include "views/editors/Layouts.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QPainter>
 

@@ -3,8 +3,8 @@
 #include "model/base/Text.h"
 #include "model/configure/Placement.h"
 #include "model/edit/Family.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 

@@ -5,9 +5,9 @@
 #include "model/edit/Names.h"
 #include "model/rules/Patterns.h"
 #include "model/rules/Profiles.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/rules/ProfileEditor.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 #include "views/wizards/ProfileWizard.h"
 
 #include <QToolButton>

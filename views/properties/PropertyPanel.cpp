@@ -1,12 +1,12 @@
 #include "views/properties/PropertyPanel.h"
 
 #include "views/editors/FindingsBox.h"
-#include "views/editors/Layouts.h"
 #include "views/properties/AccessPage.h"
 #include "views/properties/Pages.h"
 #include "views/properties/PanelHeader.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QApplication>
 #include <QPainter>

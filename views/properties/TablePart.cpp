@@ -2,9 +2,9 @@
 
 #include "model/base/Text.h"
 #include "model/value/Conversion.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/TableFiles.h"
 #include "views/widgets/Label.h"
+#include "views/widgets/Layouts.h"
 
 #include <ranges>
 

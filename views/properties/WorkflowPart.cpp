@@ -1,9 +1,9 @@
 #include "views/properties/WorkflowPart.h"
 
-#include "views/editors/Layouts.h"
 #include "views/editors/SymbolEditor.h"
 #include "views/editors/project/ProjectDialog.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 

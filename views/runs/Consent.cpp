@@ -2,8 +2,8 @@
 
 #include "model/base/Text.h"
 #include "views/editors/Dialog.h"
-#include "views/editors/Layouts.h"
 #include "views/runs/ProjectSettings.h"
+#include "views/widgets/Layouts.h"
 
 #include <QFileInfo>
 #include <QTextEdit>

@@ -1,6 +1,6 @@
 #include "views/runs/LiveTask.h"
 
-#include "views/editors/Background.h"
+#include "views/document/Background.h"
 
 namespace sluice {
 

@@ -4,15 +4,15 @@
 #include "model/base/Text.h"
 #include "views/debugger/Wording.h"
 #include "views/debugger/cells/CellViews.h"
-#include "views/editors/Background.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
+#include "views/document/Background.h"
 #include "views/runs/ProjectSettings.h"
 #include "views/runs/Revisit.h"
 #include "views/runs/StatusColumn.h"
 #include "views/runs/queue/StoredPages.h"
 #include "views/theme/Icons.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 #include "views/window/MainWindow.h"
 
 #include <QFileInfo>

@@ -5,12 +5,12 @@
 #include "views/debugger/dialogs/FieldsForm.h"
 #include "views/document/Document.h"
 #include "views/document/Opening.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
-#include "views/editors/Segments.h"
 #include "views/help/Topics.h"
 #include "views/runs/ProjectSettings.h"
 #include "views/theme/Icons.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
+#include "views/widgets/Segments.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>

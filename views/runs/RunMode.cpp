@@ -2,8 +2,8 @@
 
 #include "engine/batch/Runnable.h"
 #include "views/debugger/Debugger.h"
+#include "views/document/Background.h"
 #include "views/document/FileKeeper.h"
-#include "views/editors/Background.h"
 #include "views/help/Topics.h"
 #include "views/runs/Consent.h"
 #include "views/runs/ResultsPanel.h"

@@ -1,7 +1,7 @@
 #include "views/scenarios/ScenarioRunner.h"
 
+#include "views/document/Background.h"
 #include "views/document/Settled.h"
-#include "views/editors/Background.h"
 
 namespace sluice {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "model/base/Text.h"
 #include "views/editors/Dialog.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Layouts.h"
 
 #include <QFileDialog>
 #include <QMenu>

@@ -2,9 +2,9 @@
 
 #include "model/base/Text.h"
 #include "model/value/Readable.h"
-#include "views/editors/Layouts.h"
 #include "views/simulation/Charts.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 namespace {

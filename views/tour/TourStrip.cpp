@@ -1,7 +1,7 @@
 #include "views/tour/TourStrip.h"
 
 #include "views/editors/Dialog.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Layouts.h"
 
 #include <QAccessible>
 #include <QPushButton>

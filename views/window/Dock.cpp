@@ -6,10 +6,10 @@
 #include "views/widgets/Surface.h"
 
 #include <QBoxLayout>
+#include <QLocale>
 #include <QMainWindow>
 #include <QStackedWidget>
 #include <QTabBar>
-#include <QLocale>
 
 namespace sluice {
 namespace {

@@ -4,10 +4,10 @@
 #include "model/base/Text.h"
 #include "model/configure/Calls.h"
 #include "model/schema/ProjectKeys.h"
-#include "views/editors/Background.h"
+#include "views/document/Background.h"
 #include "views/editors/ChipsEditor.h"
-#include "views/editors/Layouts.h"
 #include "views/theme/Icons.h"
+#include "views/widgets/Layouts.h"
 
 #include <QHeaderView>
 #include <QSettings>

@@ -4,11 +4,11 @@
 #include "model/base/Text.h"
 #include "model/configure/Calls.h"
 #include "model/configure/Subject.h"
-#include "views/editors/Background.h"
+#include "views/document/Background.h"
 #include "views/editors/KeyForm.h"
-#include "views/editors/Layouts.h"
 #include "views/help/Topics.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/Layouts.h"
 #include "views/wizards/CalleePage.h"
 #include "views/wizards/ModulePage.h"
 

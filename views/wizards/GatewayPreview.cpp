@@ -4,10 +4,10 @@
 #include "model/value/Json.h"
 #include "views/canvas/NodeIcon.h"
 #include "views/editors/Highlighting.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/rules/RulesJson.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QPainter>
 #include <QPainterPath>

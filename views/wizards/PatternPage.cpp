@@ -3,9 +3,9 @@
 #include "model/base/Text.h"
 #include "model/configure/Fields.h"
 #include "model/rules/Profiles.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/rules/RulesJson.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QRadioButton>
 

@@ -5,8 +5,8 @@
 #include "model/edit/Ports.h"
 #include "model/geometry/Metrics.h"
 #include "model/value/Conversion.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 

@@ -2,10 +2,10 @@
 
 #include "model/base/Text.h"
 #include "model/configure/Unconfigured.h"
-#include "views/editors/Background.h"
+#include "views/document/Background.h"
 #include "views/editors/FindingsBox.h"
-#include "views/editors/Layouts.h"
 #include "views/properties/PropertyPanel.h"
+#include "views/widgets/Layouts.h"
 
 #include <QApplication>
 #include <QListWidget>

@@ -3,10 +3,10 @@
 #include "model/base/Text.h"
 #include "model/rules/Profiles.h"
 #include "views/editors/Dialog.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/rules/RuleEditor.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QPushButton>
 

@@ -1,9 +1,9 @@
 #include "views/wizards/Wizard.h"
 
-#include "views/editors/Layouts.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 #include "views/widgets/Surface.h"
 
 #include <QApplication>

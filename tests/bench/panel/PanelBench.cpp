@@ -4,8 +4,8 @@
 #include "model/edit/Defaults.h"
 #include "model/format/ProjectFile.h"
 #include "tests/bench/ViewBench.h"
-#include "views/editors/TextArea.h"
 #include "views/properties/PropertyPanel.h"
+#include "views/widgets/TextArea.h"
 
 #include <QScrollArea>
 #include <QScrollBar>

@@ -1,8 +1,8 @@
 #include "tests/views/debugger/DebugFixture.h"
 
 #include "tests/views/canvas/CanvasFixture.h"
-#include "views/editors/CardList.h"
 #include "views/properties/PropertyPanel.h"
+#include "views/widgets/CardList.h"
 #include "views/widgets/Switch.h"
 
 #include <QtWidgets>

@@ -1,7 +1,7 @@
 #include "tests/views/editors/Driving.h"
 
-#include "views/editors/CardList.h"
 #include "views/theme/Theme.h"
+#include "views/widgets/CardList.h"
 
 #include <QtWidgets>
 

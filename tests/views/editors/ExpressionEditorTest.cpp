@@ -4,7 +4,7 @@
 #include "model/edit/Keys.h"
 #include "tests/views/editors/Driving.h"
 #include "views/editors/EditContext.h"
-#include "views/editors/TextArea.h"
+#include "views/widgets/TextArea.h"
 
 #include <QSignalSpy>
 #include <QtWidgets>

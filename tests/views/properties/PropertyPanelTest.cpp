@@ -6,8 +6,8 @@
 #include "model/usage/Glossary.h"
 #include "model/value/Conversion.h"
 #include "tests/views/editors/Driving.h"
-#include "views/editors/CardList.h"
-#include "views/editors/TextArea.h"
+#include "views/widgets/CardList.h"
+#include "views/widgets/TextArea.h"
 
 #include <QtWidgets>
 

@@ -4,10 +4,10 @@
 #include "model/usage/Glossary.h"
 #include "model/value/Conversion.h"
 #include "tests/views/editors/Driving.h"
-#include "views/editors/CardList.h"
-#include "views/editors/TextArea.h"
 #include "views/properties/PropertyPanel.h"
+#include "views/widgets/CardList.h"
 #include "views/widgets/Switch.h"
+#include "views/widgets/TextArea.h"
 
 #include <QtWidgets>
 

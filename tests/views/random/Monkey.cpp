@@ -128,7 +128,8 @@ QPoint Monkey::pointOnControl(QWidget& top)
     QRect area = control->visibleRegion().boundingRect();
     if (control->inherits("QAbstractItemView") && oneIn(2)) // Its rows may not fill it.
         area.setHeight(std::min(area.height(), 90));
-    qCDebug(monkeyLog) << "  at" << control->metaObject()->className() << control->accessibleName() << control->property("text").toString();
+    qCDebug(monkeyLog) << "  at" << control->metaObject()->className() << control->accessibleName()
+                       << control->property("text").toString();
     const int x = m_random.bounded(std::max(area.width(), 1));
     return control->mapTo(&top, area.topLeft() + QPoint(x, m_random.bounded(std::max(area.height(), 1))));
 }

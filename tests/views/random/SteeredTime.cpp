@@ -32,8 +32,8 @@ constinit thread_local SteeredClock steeredClock;
 SteeredTime::SteeredTime() : m_reservedThreads(workers()->maxThreadCount() - 1)
 {
     // It runs far ahead of the system's, so that no wait for another thread times out.
-    const auto start = std::max<std::chrono::nanoseconds>(std::chrono::steady_clock::now().time_since_epoch() + 24h,
-                                                          steeredClock.now);
+    const auto start =
+        std::max<std::chrono::nanoseconds>(std::chrono::steady_clock::now().time_since_epoch() + 24h, steeredClock.now);
     steeredClock = {std::chrono::ceil<std::chrono::hours>(start), 0, true};
     workers()->waitForDone();
     for (int thread = 0; thread < m_reservedThreads; ++thread)

@@ -2,8 +2,8 @@
 
 #include "model/rules/Profiles.h"
 #include "tests/views/editors/Driving.h"
-#include "views/editors/TextArea.h"
 #include "views/editors/rules/RulesJson.h"
+#include "views/widgets/TextArea.h"
 
 #include <QtWidgets>
 

@@ -5,10 +5,10 @@
 #include "views/debugger/Wording.h"
 #include "views/debugger/cells/CellViews.h"
 #include "views/document/Document.h"
-#include "views/editors/Layouts.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QAccessible>
 #include <QEvent>

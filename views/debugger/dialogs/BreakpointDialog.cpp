@@ -5,7 +5,7 @@
 #include "views/debugger/dialogs/StepDialog.h"
 #include "views/document/Document.h"
 #include "views/editors/ExpressionEditor.h"
-#include "views/editors/Inputs.h"
+#include "views/widgets/Inputs.h"
 
 #include <QSpinBox>
 

@@ -3,10 +3,10 @@
 #include "model/base/Text.h"
 #include "model/usage/Demands.h"
 #include "model/value/Conversion.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
-#include "views/editors/Segments.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
+#include "views/widgets/Segments.h"
 
 namespace sluice {
 

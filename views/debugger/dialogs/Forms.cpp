@@ -2,8 +2,8 @@
 
 #include "model/base/Text.h"
 #include "views/debugger/dialogs/FieldsForm.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 

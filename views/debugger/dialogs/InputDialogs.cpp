@@ -7,10 +7,10 @@
 #include "views/debugger/Wording.h"
 #include "views/debugger/dialogs/Forms.h"
 #include "views/document/Document.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/scenarios/editing/ScenarioForms.h"
 #include "views/scenarios/editing/SmallEditors.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QCheckBox>
 #include <QRadioButton>

@@ -5,11 +5,11 @@
 #include "model/project/DeclaredFields.h"
 #include "model/usage/Demands.h"
 #include "views/debugger/dialogs/RecordsModel.h"
+#include "views/document/Background.h"
 #include "views/document/Document.h"
-#include "views/editors/Background.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QFileDialog>
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #include "views/debugger/dialogs/StepDialog.h"
 
 #include "model/base/Error.h"
-#include "views/editors/Layouts.h"
 #include "views/help/Topics.h"
+#include "views/widgets/Layouts.h"
 
 #include <QLineEdit>
 #include <QPointer>

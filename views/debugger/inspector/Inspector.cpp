@@ -5,10 +5,10 @@
 #include "views/debugger/Wording.h"
 #include "views/debugger/inspector/DataTree.h"
 #include "views/debugger/inspector/WhyCard.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/Section.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QPainter>
 

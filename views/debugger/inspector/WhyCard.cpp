@@ -6,9 +6,9 @@
 #include "views/debugger/Wording.h"
 #include "views/debugger/cells/CellViews.h"
 #include "views/editors/Dialog.h"
-#include "views/editors/Layouts.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QPainter>
 #include <QPushButton>

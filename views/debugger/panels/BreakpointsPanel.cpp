@@ -3,7 +3,7 @@
 #include "model/base/Text.h"
 #include "views/debugger/dialogs/BreakpointDialog.h"
 #include "views/document/Document.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Layouts.h"
 
 #include <QMenu>
 #include <QScrollBar>

@@ -5,8 +5,8 @@
 #include "views/debugger/Wording.h"
 #include "views/debugger/cells/CellViews.h"
 #include "views/editors/ExpressionEditor.h"
-#include "views/editors/Layouts.h"
-#include "views/editors/TextArea.h"
+#include "views/widgets/Layouts.h"
+#include "views/widgets/TextArea.h"
 
 #include <QKeyEvent>
 

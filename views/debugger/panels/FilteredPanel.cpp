@@ -1,8 +1,8 @@
 #include "views/debugger/panels/FilteredPanel.h"
 
 #include "views/debugger/Wording.h"
-#include "views/editors/Layouts.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 #include "views/widgets/Searching.h"
 
 #include <QHeaderView>

@@ -5,8 +5,8 @@
 #include "views/debugger/Remedies.h"
 #include "views/debugger/Wording.h"
 #include "views/debugger/panels/FilteredPanel.h"
-#include "views/editors/Layouts.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 namespace {

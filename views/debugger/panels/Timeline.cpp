@@ -3,9 +3,9 @@
 #include "views/debugger/DebugActions.h"
 #include "views/debugger/cells/CellViews.h"
 #include "views/debugger/panels/TimelineTrack.h"
-#include "views/editors/Layouts.h"
 #include "views/theme/Style.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QSlider>
 

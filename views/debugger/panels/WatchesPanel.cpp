@@ -1,7 +1,7 @@
 #include "views/debugger/panels/WatchesPanel.h"
 
 #include "engine/history/Lookups.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Layouts.h"
 
 #include <QLineEdit>
 

@@ -2,10 +2,10 @@
 
 #include "model/base/Text.h"
 #include "views/editors/DiagramPreview.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/help/Topics.h"
 #include "views/theme/Icons.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QListWidget>
 

@@ -4,11 +4,11 @@
 #include "model/base/Text.h"
 #include "model/configure/Fields.h"
 #include "model/schema/ProjectKeys.h"
-#include "views/editors/Background.h"
+#include "views/document/Background.h"
 #include "views/editors/Dialog.h"
-#include "views/editors/Inputs.h"
 #include "views/editors/KeyForm.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QFileDialog>
 #include <QPushButton>

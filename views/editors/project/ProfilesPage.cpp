@@ -5,9 +5,9 @@
 #include "model/rules/Patterns.h"
 #include "model/rules/Profiles.h"
 #include "views/editors/Dialog.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/SymbolEditor.h"
 #include "views/editors/rules/ProfileEditor.h"
+#include "views/widgets/Layouts.h"
 
 #include <QPushButton>
 

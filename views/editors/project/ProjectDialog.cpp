@@ -2,13 +2,13 @@
 
 #include "model/schema/ProjectKeys.h"
 #include "views/editors/KeyForm.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/project/DataPages.h"
 #include "views/editors/project/ProfilesPage.h"
 #include "views/editors/project/VersionsPage.h"
 #include "views/help/Topics.h"
 #include "views/theme/Icons.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 #include "views/widgets/Surface.h"
 
 #include <QListWidget>

@@ -4,9 +4,9 @@
 #include "model/configure/Subject.h"
 #include "model/edit/Draft.h"
 #include "model/schema/ProjectKeys.h"
-#include "views/editors/Inputs.h"
 #include "views/editors/KeyForm.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 

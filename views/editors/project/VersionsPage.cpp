@@ -5,8 +5,8 @@
 #include "model/versions/Versions.h"
 #include "views/editors/ChipsEditor.h"
 #include "views/editors/KeyForm.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/project/CompareDialog.h"
+#include "views/widgets/Layouts.h"
 
 #include <QPushButton>
 #include <QTreeWidget>

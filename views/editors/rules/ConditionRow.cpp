@@ -2,10 +2,10 @@
 
 #include "model/base/Text.h"
 #include "model/configure/Fields.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/rules/RuleCard.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 
 #include <QInputDialog>
 

@@ -4,10 +4,10 @@
 #include "model/base/Text.h"
 #include "model/edit/Keys.h"
 #include "model/rules/Profiles.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/rules/RuleEditor.h"
 #include "views/editors/rules/RulesJson.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 namespace sluice {
 

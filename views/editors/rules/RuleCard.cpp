@@ -1,11 +1,11 @@
 #include "views/editors/rules/RuleCard.h"
 
 #include "model/base/Text.h"
-#include "views/editors/Inputs.h"
-#include "views/editors/Layouts.h"
 #include "views/editors/rules/ConditionRow.h"
 #include "views/theme/Icons.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Inputs.h"
+#include "views/widgets/Layouts.h"
 #include "views/widgets/Switch.h"
 
 #include <QMenu>

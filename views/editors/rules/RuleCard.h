@@ -1,8 +1,8 @@
 #pragma once
 
-#include "views/editors/CardList.h"
 #include "views/editors/ChipsEditor.h"
 #include "views/editors/rules/RuleEditor.h"
+#include "views/widgets/CardList.h"
 
 class QVBoxLayout;
 

@@ -5,10 +5,10 @@
 #include "model/configure/Outputs.h"
 #include "model/rules/Profiles.h"
 #include "views/editors/FindingsBox.h"
-#include "views/editors/Layouts.h"
-#include "views/editors/Segments.h"
 #include "views/editors/rules/RuleCard.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
+#include "views/widgets/Segments.h"
 
 #include <QButtonGroup>
 

@@ -4,7 +4,7 @@
 #include "model/base/Text.h"
 #include "model/value/Json.h"
 #include "views/editors/Highlighting.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Layouts.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -5,11 +5,11 @@
 #include "views/debugger/cells/CellViews.h"
 #include "views/debugger/dialogs/FieldsForm.h"
 #include "views/debugger/dialogs/Forms.h"
+#include "views/document/Background.h"
 #include "views/document/Opening.h"
-#include "views/editors/Background.h"
-#include "views/editors/Layouts.h"
 #include "views/runs/queue/ProcessCard.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QFileDialog>
 #include <QRadioButton>

@@ -1,8 +1,8 @@
 #include "views/runs/queue/QueueManager.h"
 
 #include "views/debugger/panels/QueuePanel.h"
-#include "views/editors/Segments.h"
 #include "views/runs/queue/StoredPanel.h"
+#include "views/widgets/Segments.h"
 #include "views/window/Dock.h"
 #include "views/window/MainWindow.h"
 

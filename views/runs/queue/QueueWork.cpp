@@ -1,6 +1,6 @@
 #include "views/runs/queue/QueueWork.h"
 
-#include "views/editors/Background.h"
+#include "views/document/Background.h"
 #include "views/runs/Consent.h"
 #include "views/runs/ProjectSettings.h"
 #include "views/widgets/NoticeBar.h"

@@ -2,7 +2,7 @@
 
 #include "model/base/Text.h"
 #include "model/value/Conversion.h"
-#include "views/editors/Background.h"
+#include "views/document/Background.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -1,10 +1,10 @@
 #include "views/scenarios/editing/NestedEditors.h"
 
 #include "engine/expression/Operations.h"
-#include "views/editors/Layouts.h"
 #include "views/scenarios/editing/SmallEditors.h"
 #include "views/theme/Painting.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QMenu>
 #include <QPainter>

@@ -3,12 +3,12 @@
 #include "model/base/Text.h"
 #include "model/edit/Names.h"
 #include "views/debugger/Wording.h"
+#include "views/document/Background.h"
 #include "views/document/Document.h"
-#include "views/editors/Background.h"
-#include "views/editors/Layouts.h"
-#include "views/editors/Segments.h"
 #include "views/scenarios/editing/SmallEditors.h"
 #include "views/scenarios/editing/StepsPage.h"
+#include "views/widgets/Layouts.h"
+#include "views/widgets/Segments.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>

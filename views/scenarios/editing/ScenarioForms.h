@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/scenario/NodeNames.h"
-#include "views/editors/Inputs.h"
 #include "views/scenarios/editing/NestedEditors.h"
+#include "views/widgets/Inputs.h"
 
 #include <QCoreApplication>
 

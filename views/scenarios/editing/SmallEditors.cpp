@@ -3,7 +3,7 @@
 #include "model/base/Text.h"
 #include "model/value/Conversion.h"
 #include "views/debugger/Wording.h"
-#include "views/editors/Layouts.h"
+#include "views/widgets/Layouts.h"
 
 #include <QCheckBox>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/editors/Inputs.h"
 #include "views/editors/ValueEditor.h"
+#include "views/widgets/Inputs.h"
 
 // Editors of one value, of which a scenario's forms are made. `name` is what a screen reader calls them.
 

@@ -3,9 +3,9 @@
 #include "model/base/Text.h"
 #include "views/debugger/Wording.h"
 #include "views/debugger/cells/CellViews.h"
-#include "views/editors/Layouts.h"
 #include "views/theme/Icons.h"
 #include "views/widgets/Controls.h"
+#include "views/widgets/Layouts.h"
 
 #include <QHeaderView>
 #include <QMenu>

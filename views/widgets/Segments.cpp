@@ -1,7 +1,7 @@
-#include "views/editors/Segments.h"
+#include "views/widgets/Segments.h"
 
-#include "views/editors/Layouts.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/Layouts.h"
 
 #include <QAbstractButton>
 #include <QPainter>

@@ -1,8 +1,8 @@
-#include "views/editors/TextArea.h"
+#include "views/widgets/TextArea.h"
 
 #include "model/base/Text.h"
-#include "views/editors/Inputs.h"
 #include "views/theme/Painting.h"
+#include "views/widgets/Inputs.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>

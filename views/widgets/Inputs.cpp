@@ -1,4 +1,4 @@
-#include "views/editors/Inputs.h"
+#include "views/widgets/Inputs.h"
 
 #include "model/base/Text.h"
 #include "model/value/Conversion.h"

@@ -1,4 +1,4 @@
-#include "views/editors/Layouts.h"
+#include "views/widgets/Layouts.h"
 
 #include "views/theme/Painting.h"
 

@@ -1,4 +1,4 @@
-#include "views/editors/CardList.h"
+#include "views/widgets/CardList.h"
 
 #include "views/theme/Icons.h"
 #include "views/theme/Painting.h"
