@@ -6075,6 +6075,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Pfade ungeprüft, da etwas ungültig ist</translation>
     </message>
     <message>
+        <source>Paths count from the project’s folder, and the new one lacks: %1</source>
+        <translation>Pfade gelten ab dem Ordner des Projekts, und im neuen fehlt: %1</translation>
+    </message>
+    <message>
         <source>Pattern</source>
         <translation>Muster</translation>
     </message>

@@ -6075,6 +6075,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Chemins non vérifiés tant que c’est invalide</translation>
     </message>
     <message>
+        <source>Paths count from the project’s folder, and the new one lacks: %1</source>
+        <translation>Les chemins partent du dossier du projet, et il manque dans le nouveau&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>Pattern</source>
         <translation>Modèle</translation>
     </message>
