@@ -118,23 +118,26 @@ void ResultWriter::append(std::string& out, const InputRecord& input, const Reco
 void ResultWriter::appendCsv(std::string& out, const InputRecord& input, const RecordOutcome& outcome,
                              const Names& fields) const
 {
-    const auto addCell = [&](std::string_view text, bool isText) {
-        appendCsvCell(out, text, isText, m_layout.separator);
-        out += m_layout.separator;
-    };
+    CsvRowWriter row(out, m_layout.separator);
     // Answers and messages can write fields that no expression names.
     const bool hasNewFields = fields.size() > m_compiledFields;
     for (const Column& column : m_columns) {
         const Slot slot = column.slot == none && hasNewFields ? fields.find(column.name) : column.slot;
-        const Value* stored = outcome.record != nullptr && slot != none ? outcome.record->find(slot) : nullptr;
-        const bool isChanged = stored != nullptr && outcome.record->wasWritten(slot);
+        const Store* record = slot != none ? outcome.record : nullptr;
+        const bool isChanged = record != nullptr && record->wasWritten(slot);
         if (!isChanged && column.inputCell) {
-            const Value& read = (input.fields.members().begin() + std::ptrdiff_t(*column.inputCell))->second;
-            addCell(input.cells[*column.inputCell], (stored != nullptr ? *stored : read).isText());
-        } else if (const Value& value = isChanged ? *stored : input.fields[column.name]; value.isText()) {
-            addCell(value.text(), true);
+            const std::string_view cell = input.cells[*column.inputCell];
+            const auto isText = [&] {
+                const Value* stored = record != nullptr ? record->find(slot) : nullptr;
+                return (stored != nullptr ? *stored
+                                          : input.fields.members().begin()[std::ptrdiff_t(*column.inputCell)].second)
+                    .isText();
+            };
+            row.add(cell, needsApostrophe(cell) && isText());
+        } else if (const Value& value = isChanged ? *record->find(slot) : input.fields[column.name]; value.isText()) {
+            row.add(value.text(), true);
         } else {
-            addCell(toText(value), false);
+            row.add(toText(value), false);
         }
     }
     if (!m_layout.isInputCsv) {
@@ -143,13 +146,13 @@ void ResultWriter::appendCsv(std::string& out, const InputRecord& input, const R
             if (!m_columnNames.contains(name))
                 extra.append(name, value);
         }
-        addCell(extra.empty() ? "" : toJson(std::move(extra)), false);
+        row.add(extra.empty() ? "" : toJson(std::move(extra)), false);
     }
-    addCell(std::to_string(outcome.row), false);
-    addCell(nameOf(outcome.status), false);
-    addCell(outcome.end, true);
-    addCell(outcome.error, true);
-    out.back() = '\n';
+    row.add(std::to_string(outcome.row), false);
+    row.add(nameOf(outcome.status), false);
+    row.add(outcome.end, true);
+    row.add(outcome.error, true);
+    row.finish();
 }
 
 } // namespace sluice

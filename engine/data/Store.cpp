@@ -39,12 +39,6 @@ Store Store::fork(std::uint64_t copies) const
     return copy;
 }
 
-bool Store::wasWritten(Slot slot) const
-{
-    const Entry* entry = m_changes.find(slot);
-    return entry != nullptr && entry->isWritten;
-}
-
 const Value& Store::origin() const
 {
     static const Value nothing;

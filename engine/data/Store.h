@@ -52,7 +52,12 @@ public:
     const Entries& changes() const { return m_changes.entries(); }
     /// What it began with, which its copies share; null for nothing.
     const Entries* base() const { return m_base ? &m_base->entries : nullptr; }
-    bool wasWritten(Slot slot) const;
+    bool wasWritten(Slot slot) const
+    {
+        const Entry* entry = m_changes.find(slot);
+        return entry != nullptr && entry->isWritten;
+    }
+
     const Value& origin() const;
     Map toMap(const Names& names) const;
 

@@ -10,10 +10,10 @@ void Intake::learnNames(const Program& program, const Map& record)
     m_places.clear();
     for (const auto& [name, value] : record) {
         if (const Slot slot = program.vocabulary.fields.find(name); slot != none)
-            m_places.emplace_back(slot, Index(m_names.size()));
+            m_places.push_back({slot, Index(m_names.size()), program.typeOf(slot)});
         m_names.push_back(name);
     }
-    std::ranges::sort(m_places);
+    std::ranges::sort(m_places, {}, &Place::slot);
 }
 
 Intake::Taken Intake::take(const Program& program, const Value& record)
@@ -24,16 +24,15 @@ Intake::Taken Intake::take(const Program& program, const Value& record)
     Store::Entries entries;
     entries.reserve(m_places.size());
     bool hasBadInput = false;
-    for (const auto& [slot, place] : m_places) {
-        const Value& value = fields.begin()[place].second;
-        const Value::Type type = program.typeOf(slot).value_or(value.type());
-        if (type == value.type()) {
-            entries.push_back({slot, false, value});
+    for (const auto& [slot, position, type] : m_places) {
+        const Value& value = fields.begin()[position].second;
+        if (!type || *type == value.type()) {
+            entries.emplace_back(slot, false, value);
             continue;
         }
-        auto converted = convert(value, type);
+        auto converted = convert(value, *type);
         hasBadInput = hasBadInput || !converted;
-        entries.push_back({slot, false, std::move(converted).value_or(value)});
+        entries.emplace_back(slot, false, std::move(converted).value_or(value));
     }
     return {Store(std::move(entries), record), hasBadInput};
 }

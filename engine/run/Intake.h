@@ -16,11 +16,17 @@ public:
     Taken take(const Program& program, const Value& record);
 
 private:
+    struct Place {
+        Slot slot;
+        Index position; ///< In the record.
+        std::optional<Value::Type> type;
+    };
+
     void learnNames(const Program& program, const Map& record);
 
     std::vector<std::string> m_names;
-    /// For each name that has a slot, that and its place in the record. By slot.
-    std::vector<std::pair<Slot, Index>> m_places;
+    /// For each name that has a slot. By slot.
+    std::vector<Place> m_places;
 };
 
 } // namespace sluice

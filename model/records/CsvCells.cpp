@@ -56,7 +56,14 @@ CsvCells::CsvCells(const CsvLayout& layout, std::string_view text)
 {
 }
 
-inline DataCell CsvCells::cellOf(std::size_t index, std::string_view text)
+inline bool CsvCells::isAsDeclared(const CsvLayout::Column& column, std::string_view text) const
+{
+    if (!column.type || !m_isUtf8 || text.empty() || text[0] == '\'')
+        return false;
+    return column.type == Value::Type::Text || (m_layout.decimalMark != ',' && plainType(text) == column.type);
+}
+
+DataCell CsvCells::cellOf(std::size_t index, std::string_view text)
 {
     using enum Value::Type;
     const CsvLayout::Column& column = m_layout.columns[index];
@@ -113,6 +120,11 @@ const CellRow& CsvCells::read(const CsvRows& rows)
         m_row.fault = {};
     const std::span<const std::string_view> texts = fitted(rows.cells());
     for (std::size_t i = 0; i < texts.size(); ++i) {
+        if (const CsvLayout::Column& column = m_layout.columns[i]; isAsDeclared(column, texts[i])) {
+            m_cells[i].type = *column.type;
+            m_cells[i].text = texts[i];
+            continue;
+        }
         try {
             m_cells[i] = cellOf(i, texts[i]);
         } catch (const Error& error) {

@@ -16,6 +16,8 @@ public:
 
 private:
     std::span<const std::string_view> fitted(std::span<const std::string_view> texts);
+    /// For most cells: they are of their column's type as they stand.
+    bool isAsDeclared(const CsvLayout::Column& column, std::string_view text) const;
     DataCell cellOf(std::size_t index, std::string_view text);
 
     const CsvLayout& m_layout;

@@ -21,8 +21,8 @@ bool CsvRows::next()
 bool CsvRows::skip()
 {
     // A line that has no quote, and does not look blank, is one row whatever else it holds.
-    const std::size_t end = std::min(upcoming('\n', m_nextFeed), upcoming('\r', m_nextReturn));
-    const bool isSimple = m_offset < end && upcoming('"', m_nextQuote) > end &&
+    const std::size_t end = lineEnd(m_offset);
+    const bool isSimple = m_offset < end && upcoming('"', m_offset, m_nextQuote) > end &&
                           static_cast<unsigned char>(m_text[m_offset]) > ' ' && !endsCell(m_text[m_offset]);
     m_breaksInCells = 0;
     return isSimple ? endRow(end) : next();
@@ -34,11 +34,16 @@ bool CsvRows::isTooWide() const
 }
 
 /// The next place of a character, or the end. `known` saves searching the same stretch for each row.
-std::size_t CsvRows::upcoming(char wanted, std::size_t& known) const
+inline std::size_t CsvRows::upcoming(char wanted, std::size_t from, std::size_t& known) const
 {
-    if (known <= m_offset)
-        known = std::min(m_text.find(wanted, m_offset), m_text.size());
+    if (known <= from)
+        known = std::min(m_text.find(wanted, from), m_text.size());
     return known;
+}
+
+inline std::size_t CsvRows::lineEnd(std::size_t from)
+{
+    return std::min(upcoming('\n', from, m_nextFeed), upcoming('\r', from, m_nextReturn));
 }
 
 bool CsvRows::cutRow()
@@ -55,10 +60,8 @@ bool CsvRows::cutRow()
         at = at < m_text.size() && m_text[at] == '"' ? cutQuotedCell(at) : cutPlainCell(at);
         if (at == m_text.size() || m_text[at] != m_dialect.separator)
             return endRow(at);
-        if (isTooWide()) {
-            const std::string_view line = m_text.substr(0, m_text.find('\n', at));
-            return endRow(std::min(line.find('\r', at), line.size()));
-        }
+        if (isTooWide())
+            return endRow(lineEnd(at));
     }
 }
 
@@ -82,11 +85,11 @@ std::size_t CsvRows::behindSpaces(std::size_t at) const
 
 inline std::size_t CsvRows::cutPlainCell(std::size_t begin)
 {
-    std::size_t end = begin;
-    while (end < m_text.size() && !endsCell(m_text[end]))
-        ++end;
-    const std::string_view cell(m_text.data() + begin, end - begin);
-    m_cells.push_back(m_dialect.isPadded ? trimmed(cell) : cell);
+    const std::string_view line(m_text.data(), lineEnd(begin));
+    const std::size_t end = std::min(line.find(m_dialect.separator, begin), line.size());
+    std::string_view& cell = m_cells.emplace_back(m_text.data() + begin, end - begin);
+    if (m_dialect.isPadded)
+        cell = trimmed(cell);
     return end;
 }
 
@@ -118,26 +121,51 @@ std::size_t CsvRows::cutQuotedCell(std::size_t begin)
     return end;
 }
 
-bool needsApostrophe(std::string_view text)
-{
-    for (const char c : text) {
-        if (c != '\'')
-            return c == '=' || c == '+' || c == '-' || c == '@' || c == '\t' || c == '\r';
-    }
-    return false;
-}
+namespace {
 
-void appendCsvCell(std::string& out, std::string_view text, bool isText, char separator)
+bool needsQuotes(char c, char separator)
 {
     // A spreadsheet may take a semicolon or a tab for the separator, and what follows for a cell of its own.
     static constexpr auto isSpecial = [] {
         std::array<bool, 256> table{};
-        for (const char c : {';', '\t', '"', '\n', '\r'})
-            table[static_cast<unsigned char>(c)] = true;
+        for (const char special : {';', '\t', '"', '\n', '\r'})
+            table[static_cast<unsigned char>(special)] = true;
         return table;
     }();
-    const bool isQuoted =
-        std::ranges::any_of(text, [&](char c) { return isSpecial[static_cast<unsigned char>(c)] || c == separator; });
+    return isSpecial[static_cast<unsigned char>(c)] || c == separator;
+}
+
+} // namespace
+
+void CsvRowWriter::add(std::string_view text, bool isText)
+{
+    constexpr std::size_t room = 256;
+    if (m_out.size() <= m_size + text.size())
+        m_out.resize(m_size + text.size() + room);
+    const char separator = m_separator;
+    char* cell = m_out.data() + m_size;
+    std::size_t length = 0;
+    for (; length < text.size() && !needsQuotes(text[length], separator); ++length)
+        cell[length] = text[length];
+    if (length == text.size() && !(isText && needsApostrophe(text))) [[likely]] {
+        cell[length] = separator;
+        m_size += length + 1;
+        return;
+    }
+    m_out.resize(m_size);
+    appendCsvCell(m_out, text, isText, separator);
+    m_size = (m_out += separator).size();
+}
+
+void CsvRowWriter::finish()
+{
+    m_out.resize(m_size);
+    m_out.back() = '\n';
+}
+
+void appendCsvCell(std::string& out, std::string_view text, bool isText, char separator)
+{
+    const bool isQuoted = std::ranges::any_of(text, [&](char c) { return needsQuotes(c, separator); });
     if (isQuoted)
         out += '"';
     if (isText && needsApostrophe(text))

@@ -46,7 +46,8 @@ private:
     bool endRow(std::size_t end);
     std::size_t behindSpaces(std::size_t at) const;
     bool endsCell(char c) const { return c == m_dialect.separator || c == '\n' || c == '\r'; }
-    std::size_t upcoming(char wanted, std::size_t& known) const;
+    std::size_t upcoming(char wanted, std::size_t from, std::size_t& known) const;
+    std::size_t lineEnd(std::size_t from);
 
     std::string_view m_text;
     CsvDialect m_dialect;
@@ -66,8 +67,31 @@ private:
 };
 
 /// Whether a spreadsheet would run this text as a formula, or it is such text behind apostrophes.
-bool needsApostrophe(std::string_view text);
+inline bool needsApostrophe(std::string_view text)
+{
+    for (const char c : text) {
+        if (c != '\'')
+            return c == '=' || c == '+' || c == '-' || c == '@' || c == '\t' || c == '\r';
+    }
+    return false;
+}
+
 /// Adds one cell, quoted if it has to be.
 void appendCsvCell(std::string& out, std::string_view text, bool isText, char separator);
+
+/// Adds a row to a text, which must be left alone until `finish`. Most cells it copies as it checks them.
+class CsvRowWriter {
+public:
+    CsvRowWriter(std::string& out, char separator) : m_out(out), m_size(out.size()), m_separator(separator) {}
+
+    void add(std::string_view text, bool isText);
+    /// After at least one cell.
+    void finish();
+
+private:
+    std::string& m_out;
+    std::size_t m_size; ///< What lies behind is room.
+    char m_separator;
+};
 
 } // namespace sluice

@@ -88,14 +88,23 @@ void RecordChunk::forEach(const std::function<void(const InputRecord&)>& take) c
 {
     if (m_layout) {
         std::vector<std::string_view> texts(m_layout->columns.size());
+        Map blank;
+        for (const CsvLayout::Column& column : m_layout->columns)
+            blank.append(column.name, {});
+        // A record is mostly let go of when the next one comes, so two can take turns in the same memory.
+        Value fields = std::move(blank);
+        Value spare = fields;
         forEachRow([&](const CellRow& row) {
-            Map fields;
-            fields.reserve(texts.size());
-            for (std::size_t i = 0; i < texts.size(); ++i) {
-                fields.append(m_layout->columns[i].name, row.cells[i].value());
-                texts[i] = row.cells[i].text;
-            }
-            take({std::move(fields), row.line, row.fault, texts});
+            std::swap(fields, spare);
+            fields.refill([&](std::size_t column, Value& value) {
+                const DataCell& cell = row.cells[column];
+                texts[column] = cell.text;
+                if (cell.type == Value::Type::Text)
+                    value.setText(cell.text);
+                else
+                    value = cell.value();
+            });
+            take({fields, row.line, row.fault, texts});
         });
         return;
     }

@@ -32,11 +32,19 @@ bool isPlainNumber(std::string_view text)
 {
     if (text.starts_with('-'))
         text.remove_prefix(1);
-    const std::size_t point = std::min(text.find('.'), text.size());
-    const auto digits = std::size_t(std::ranges::count_if(text, isDigit));
-    const bool hasPoint = point < text.size();
-    return point > 0 && digits + (hasPoint ? 1 : 0) == text.size() && digits <= 34 && !text.ends_with('.') &&
-           (text[0] != '0' || point == 1);
+    const auto digitsFrom = [&](std::size_t at) {
+        while (at < text.size() && isDigit(text[at]))
+            ++at;
+        return at;
+    };
+    constexpr std::size_t mostDigits = 34;
+    const std::size_t point = digitsFrom(0);
+    if (point == 0 || (text[0] == '0' && point > 1))
+        return false;
+    if (point == text.size())
+        return point <= mostDigits;
+    return text[point] == '.' && point + 1 < text.size() && digitsFrom(point + 1) == text.size() &&
+           text.size() - 1 <= mostDigits;
 }
 
 /// As much of it as a message can show, since all of it could take long to write.

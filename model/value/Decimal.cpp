@@ -192,6 +192,8 @@ double Decimal::toDouble() const
 
 std::optional<std::int64_t> Decimal::toInteger() const
 {
+    if (m_bits[1] == wholeHigh && m_bits[0] <= INT64_MAX)
+        return std::int64_t(m_bits[0]);
     if (const auto number = Short::of(*this); number && number->exponent == 0)
         return number->coefficient;
     const std::int64_t whole = unflagged(bid128_to_int64_int, toBid(*this));

@@ -14,15 +14,25 @@ std::size_t hashOfName(std::string_view name)
     return std::hash<std::string_view>()(name);
 }
 
-void include(Value::Extent& whole, const Value& part)
+} // namespace
+
+inline void Value::include(Extent& whole, const Value& part)
 {
-    const Value::Extent extent = part.extent();
+    const Extent extent = part.extent();
     whole.depth = std::max(whole.depth, extent.depth + 1);
     whole.items += extent.items;
     whole.textBytes += extent.textBytes;
 }
 
-} // namespace
+Value::Extent Value::extentOf(const Map& members)
+{
+    Extent extent{1, 1};
+    for (const auto& [name, member] : members) {
+        include(extent, member);
+        extent.textBytes += name.size();
+    }
+    return extent;
+}
 
 Value::Value(Date date)
     : m_plain{std::uint64_t(date.sinceEpoch), std::uint32_t(date.offsetSeconds) * 2ULL + (date.hasTime ? 1 : 0)},
@@ -45,11 +55,7 @@ Value::Value(List items) : Value()
 
 Value::Value(Map members) : Value()
 {
-    Extent extent{1, 1};
-    for (const auto& [name, member] : members) {
-        include(extent, member);
-        extent.textBytes += name.size();
-    }
+    const Extent extent = extentOf(members);
     new (&m_shared) Shared(std::make_shared<Container<Map>>(Container<Map>{std::move(members), extent}));
     m_type = Type::Map;
 }
@@ -91,17 +97,18 @@ Value Value::without(std::string_view name) const
 
 void Value::append(Value item)
 {
-    if (!isList() || m_shared.use_count() > 1)
+    if (!isList() || !isSoleOwner())
         *this = List(items());
     auto& list = *static_cast<Container<List>*>(m_shared.get());
     include(list.extent, list.content.emplace_back(std::move(item)));
 }
 
-Value::Extent Value::extent() const
+void Value::setText(std::string_view text)
 {
-    if (isList())
-        return shared<Container<List>>().extent;
-    return isMap() ? shared<Container<Map>>().extent : Extent{.textBytes = isText() ? text().size() : 0};
+    if (isText() && isSoleOwner())
+        static_cast<std::string*>(m_shared.get())->assign(text);
+    else
+        *this = text;
 }
 
 bool Value::operator==(const Value& other) const

@@ -80,6 +80,12 @@ public:
     [[nodiscard]] Value without(std::string_view name) const;
     /// Makes this list one item longer. That copies the items only if another value shares them.
     void append(Value item);
+    /// Makes it this text, in the memory of the one that it was if no other value shares that.
+    void setText(std::string_view text);
+    /// Has `assign(place, member)` give each member of this map another value. That copies the names only if another
+    /// value shares them, so a reader can fill one map again and again.
+    template <typename Assign>
+    void refill(const Assign& assign);
 
     /// How deeply lists and maps are nested in it, and how many values and how much text it holds in all.
     struct Extent {
@@ -135,6 +141,10 @@ private:
             releaseShared();
     }
     void releaseShared() noexcept;
+    /// The copy waits for what another thread did before it let go, which counting alone would not.
+    bool isSoleOwner() const { return m_shared.use_count() == 1 && Shared(m_shared).use_count() == 2; }
+    static void include(Extent& whole, const Value& part);
+    static Extent extentOf(const Map& members);
 
     union {
         Plain m_plain;
@@ -170,6 +180,8 @@ public:
     bool operator==(const Map& other) const;
 
 private:
+    friend class Value;
+
     std::size_t positionOf(std::string_view name) const;
     void indexLast();
 
@@ -190,6 +202,24 @@ inline const List& Value::items() const
 inline const Map& Value::members() const
 {
     return isMap() ? shared<Container<Map>>().content : emptyOf<Map>();
+}
+
+inline Value::Extent Value::extent() const
+{
+    if (isList())
+        return shared<Container<List>>().extent;
+    return isMap() ? shared<Container<Map>>().extent : Extent{.textBytes = isText() ? text().size() : 0};
+}
+
+template <typename Assign>
+void Value::refill(const Assign& assign)
+{
+    if (!isMap() || !isSoleOwner())
+        *this = Map(members());
+    auto& map = *static_cast<Container<Map>*>(m_shared.get());
+    for (std::size_t place = 0; Map::Entry & entry : map.content.m_entries)
+        assign(place++, entry.second);
+    map.extent = extentOf(map.content);
 }
 
 } // namespace sluice
