@@ -101,10 +101,6 @@
         <translation>&quot;%1&quot; muss Text in Anführungszeichen sein.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must have exactly one of %2.</source>
-        <translation>&quot;%1&quot; muss genau eines von %2 haben.</translation>
-    </message>
-    <message>
         <source>&quot;*&quot; cannot be added up. Name the fields to add.</source>
         <translation>&quot;*&quot; lässt sich nicht summieren. Nennen Sie die zu summierenden Felder.</translation>
     </message>
@@ -144,6 +140,10 @@
     <message>
         <source>%1 %2 %3</source>
         <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 (&quot;%2&quot;)</source>
+        <translation>%1 („%2“)</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -339,8 +339,8 @@
         <translation>%1 fehlt</translation>
     </message>
     <message>
-        <source>%1 is missing (&quot;%2&quot;).</source>
-        <translation>%1 fehlt (&quot;%2&quot;).</translation>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
     </message>
     <message>
         <source>%1 is next</source>
@@ -413,6 +413,10 @@
     <message>
         <source>%1 must be %2, not %3.</source>
         <translation>%1 muss %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 must have exactly one of %2.</source>
+        <translation>%1 muss genau eines von %2 haben.</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
@@ -1398,13 +1402,19 @@
         <source>&apos;%1&apos; waits for the team &apos;%2&apos;</source>
         <translation>„%1“ wartet auf das Team „%2“</translation>
     </message>
-    <message>
-        <source>&apos;%1&apos; was checked firing up to %2 times. If it fires more often, a join that it leads to may stick.</source>
-        <translation>„%1“ wurde mit bis zu %2 Auslösungen geprüft. Löst es öfter aus, kann eine Zusammenführung dahinter blockieren.</translation>
+    <message numerus="yes">
+        <source>&apos;%1&apos; was checked firing up to %n times. If it fires more often, a join that it leads to may stick.</source>
+        <translation>
+            <numerusform>„%1“ wurde mit bis zu %n Auslösung geprüft. Löst es öfter aus, kann eine Zusammenführung, zu der es führt, blockieren.</numerusform>
+            <numerusform>„%1“ wurde mit bis zu %n Auslösungen geprüft. Löst es öfter aus, kann eine Zusammenführung, zu der es führt, blockieren.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>&apos;%1&apos; was checked with up to %2 items. With more, a join that they lead to may stick.</source>
-        <translation>„%1“ wurde mit bis zu %2 Elementen geprüft. Bei mehr kann eine Zusammenführung dahinter blockieren.</translation>
+    <message numerus="yes">
+        <source>&apos;%1&apos; was checked with up to %n items. With more, a join that they lead to may stick.</source>
+        <translation>
+            <numerusform>„%1“ wurde mit bis zu %n Element geprüft. Bei mehr kann eine Zusammenführung, zu der sie führen, blockieren.</numerusform>
+            <numerusform>„%1“ wurde mit bis zu %n Elementen geprüft. Bei mehr kann eine Zusammenführung, zu der sie führen, blockieren.</numerusform>
+        </translation>
     </message>
     <message>
         <source>&apos;%1&apos; was sent</source>
@@ -3289,6 +3299,15 @@
         <translation>Verwerfen</translation>
     </message>
     <message>
+        <source>Discard</source>
+        <comment>what branches wrote to a field</comment>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>%1 verwerfen</translation>
+    </message>
+    <message>
         <source>Discards what its node is doing.</source>
         <translation>Verwirft, was sein Knoten gerade tut.</translation>
     </message>
@@ -3706,6 +3725,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>Expression of %1</source>
         <translation>Ausdruck von %1</translation>
+    </message>
+    <message>
+        <source>Expressions have done the work of more than %1 steps without a rest.</source>
+        <translation>Ausdrücke haben ohne Pause die Arbeit von mehr als %1 Schritten getan.</translation>
     </message>
     <message>
         <source>Extract</source>
@@ -4446,6 +4469,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Konnektor ruft noch keinen Workflow auf.</translation>
     </message>
     <message>
+        <source>It can run for each item, or in a loop, but not both.</source>
+        <translation>Der Knoten kann für jedes Element oder in einer Schleife laufen, aber nicht beides.</translation>
+    </message>
+    <message>
         <source>It can run, but some runs cannot finish.</source>
         <translation>Er kann laufen, aber manche Läufe kommen nicht zum Ende.</translation>
     </message>
@@ -4656,10 +4683,6 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>It stands at %1. The next timer, of “%2”, is due in %3.</source>
         <translation>Sie steht auf %1. Der nächste Timer, von „%2“, ist in %3 fällig.</translation>
-    </message>
-    <message>
-        <source>It takes &quot;each&quot; or &quot;loop&quot;, not both.</source>
-        <translation>Möglich ist &quot;each&quot; oder &quot;loop&quot;, nicht beides.</translation>
     </message>
     <message>
         <source>It took %1 s.</source>
@@ -7918,6 +7941,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Der Ausdruck ist mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
+        <source>The expressions of one node may make and search at most %1 MB of data.</source>
+        <translation>Die Ausdrücke eines Knotens dürfen höchstens %1 MB Daten erzeugen und durchsuchen.</translation>
+    </message>
+    <message>
         <source>The fallback, if the value is null or missing.</source>
         <translation>Der Ersatzwert, wenn der Wert null ist oder fehlt.</translation>
     </message>
@@ -8151,10 +8178,6 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
     <message>
         <source>The loop through &apos;%1&apos; has no way out, so a token that enters it never ends.</source>
         <translation>Die Schleife durch „%1“ hat keinen Ausweg, daher endet ein Token darin nie.</translation>
-    </message>
-    <message>
-        <source>The loops of one node may visit at most %1 items.</source>
-        <translation>Die Schleifen eines Knotens dürfen höchstens %1 Elemente durchlaufen.</translation>
     </message>
     <message>
         <source>The mail has no recipient.</source>
@@ -9046,6 +9069,10 @@ Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1 und Bootstrap Icons. Die
         <translation>Token ziehen in der Reihenfolge, in der sie bereit wurden. Für eine andere geben Sie jedem Schritt eine Karte mit den Token, die nach ihm ziehen, und keinen anderen.</translation>
     </message>
     <message>
+        <source>Too many inclusive gateways lie within one another, or begin loops in a row. Move some into a scope, or make them exclusive.</source>
+        <translation>Zu viele inklusive Gateways liegen ineinander oder beginnen aufeinanderfolgende Schleifen. Verschieben Sie einige in einen Bereich, oder machen Sie sie exklusiv.</translation>
+    </message>
+    <message>
         <source>Too many rows had errors: %1.</source>
         <translation>Zu viele Zeilen waren fehlerhaft: %1.</translation>
     </message>
@@ -9741,6 +9768,10 @@ Mittlere Arbeitszeit: %4</translation>
     <message>
         <source>Workflows</source>
         <translation>Workflows</translation>
+    </message>
+    <message>
+        <source>Workflows have started one another more than %1 times without a rest.</source>
+        <translation>Workflows haben einander ohne Pause mehr als %1-mal gestartet.</translation>
     </message>
     <message>
         <source>Working copy</source>

@@ -325,6 +325,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>&apos;%1&apos; was checked firing up to %n times. If it fires more often, a join that it leads to may stick.</source>
+        <translation>
+            <numerusform>&apos;%1&apos; was checked firing %n time. If it fires more often, a join that it leads to may stick.</numerusform>
+            <numerusform>&apos;%1&apos; was checked firing up to %n times. If it fires more often, a join that it leads to may stick.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; was checked with up to %n items. With more, a join that they lead to may stick.</source>
+        <translation>
+            <numerusform>&apos;%1&apos; was checked with %n item. With more, a join that they lead to may stick.</numerusform>
+            <numerusform>&apos;%1&apos; was checked with up to %n items. With more, a join that they lead to may stick.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>And %Ln more.</source>
         <translation>
             <numerusform>And %Ln more.</numerusform>

@@ -101,10 +101,6 @@
         <translation>&quot;%1&quot; doit être un texte, entre guillemets.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must have exactly one of %2.</source>
-        <translation>&quot;%1&quot; doit avoir exactement une clé parmi %2.</translation>
-    </message>
-    <message>
         <source>&quot;*&quot; cannot be added up. Name the fields to add.</source>
         <translation>&quot;*&quot; ne peut pas être additionné. Nommez les champs à additionner.</translation>
     </message>
@@ -144,6 +140,10 @@
     <message>
         <source>%1 %2 %3</source>
         <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 (&quot;%2&quot;)</source>
+        <translation>%1 («&#xa0;%2&#xa0;»)</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -339,8 +339,8 @@
         <translation>il manque %1</translation>
     </message>
     <message>
-        <source>%1 is missing (&quot;%2&quot;).</source>
-        <translation>Il manque %1 (&quot;%2&quot;).</translation>
+        <source>%1 is missing.</source>
+        <translation>Il manque %1.</translation>
     </message>
     <message>
         <source>%1 is next</source>
@@ -413,6 +413,10 @@
     <message>
         <source>%1 must be %2, not %3.</source>
         <translation>%1 doit être %2, et non %3.</translation>
+    </message>
+    <message>
+        <source>%1 must have exactly one of %2.</source>
+        <translation>%1 doit avoir exactement un de %2.</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
@@ -1398,13 +1402,19 @@
         <source>&apos;%1&apos; waits for the team &apos;%2&apos;</source>
         <translation>«&#xa0;%1&#xa0;» attend l’équipe «&#xa0;%2&#xa0;»</translation>
     </message>
-    <message>
-        <source>&apos;%1&apos; was checked firing up to %2 times. If it fires more often, a join that it leads to may stick.</source>
-        <translation>«&#xa0;%1&#xa0;» a été vérifié pour au plus %2 déclenchements. Au-delà, une jonction où il mène peut se bloquer.</translation>
+    <message numerus="yes">
+        <source>&apos;%1&apos; was checked firing up to %n times. If it fires more often, a join that it leads to may stick.</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» a été vérifié avec %n déclenchement au plus. Au-delà, une jonction à laquelle il mène peut se bloquer.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a été vérifié avec %n déclenchements au plus. Au-delà, une jonction à laquelle il mène peut se bloquer.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>&apos;%1&apos; was checked with up to %2 items. With more, a join that they lead to may stick.</source>
-        <translation>«&#xa0;%1&#xa0;» a été vérifié avec au plus %2 éléments. Au-delà, une jonction où ils mènent peut se bloquer.</translation>
+    <message numerus="yes">
+        <source>&apos;%1&apos; was checked with up to %n items. With more, a join that they lead to may stick.</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» a été vérifié avec %n élément au plus. Au-delà, une jonction à laquelle ils mènent peut se bloquer.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a été vérifié avec %n éléments au plus. Au-delà, une jonction à laquelle ils mènent peut se bloquer.</numerusform>
+        </translation>
     </message>
     <message>
         <source>&apos;%1&apos; was sent</source>
@@ -3289,6 +3299,15 @@
         <translation>Abandonner</translation>
     </message>
     <message>
+        <source>Discard</source>
+        <comment>what branches wrote to a field</comment>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>Écarter %1</translation>
+    </message>
+    <message>
         <source>Discards what its node is doing.</source>
         <translation>Abandonne ce que fait son nœud.</translation>
     </message>
@@ -3706,6 +3725,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>Expression of %1</source>
         <translation>Expression de %1</translation>
+    </message>
+    <message>
+        <source>Expressions have done the work of more than %1 steps without a rest.</source>
+        <translation>Les expressions ont fait le travail de plus de %1 étapes sans pause.</translation>
     </message>
     <message>
         <source>Extract</source>
@@ -4446,6 +4469,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Le connecteur n’appelle encore aucun workflow.</translation>
     </message>
     <message>
+        <source>It can run for each item, or in a loop, but not both.</source>
+        <translation>Le nœud peut s’exécuter pour chaque élément ou en boucle, mais pas les deux.</translation>
+    </message>
+    <message>
         <source>It can run, but some runs cannot finish.</source>
         <translation>Il peut s’exécuter, mais certaines exécutions ne peuvent pas aboutir.</translation>
     </message>
@@ -4656,10 +4683,6 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>It stands at %1. The next timer, of “%2”, is due in %3.</source>
         <translation>Elle indique %1. Le prochain minuteur, celui de «&#xa0;%2&#xa0;», échoit dans %3.</translation>
-    </message>
-    <message>
-        <source>It takes &quot;each&quot; or &quot;loop&quot;, not both.</source>
-        <translation>Il faut &quot;each&quot; ou &quot;loop&quot;, pas les deux.</translation>
     </message>
     <message>
         <source>It took %1 s.</source>
@@ -7918,6 +7941,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>L’expression est imbriquée sur plus de %1 niveaux.</translation>
     </message>
     <message>
+        <source>The expressions of one node may make and search at most %1 MB of data.</source>
+        <translation>Les expressions d’un nœud peuvent produire et parcourir au plus %1 Mo de données.</translation>
+    </message>
+    <message>
         <source>The fallback, if the value is null or missing.</source>
         <translation>La valeur de repli, si la valeur est null ou absente.</translation>
     </message>
@@ -8151,10 +8178,6 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
     <message>
         <source>The loop through &apos;%1&apos; has no way out, so a token that enters it never ends.</source>
         <translation>La boucle passant par «&#xa0;%1&#xa0;» est sans issue&#xa0;: un jeton qui y entre ne finit jamais.</translation>
-    </message>
-    <message>
-        <source>The loops of one node may visit at most %1 items.</source>
-        <translation>Les boucles d’un nœud peuvent parcourir au plus %1 éléments.</translation>
     </message>
     <message>
         <source>The mail has no recipient.</source>
@@ -9046,6 +9069,10 @@ Logiciel libre sous licence MIT. Réalisé avec Qt %1 et Bootstrap Icons. La tra
         <translation>Les jetons avancent dans l’ordre où ils sont devenus prêts. Pour un autre ordre, donnez à chaque étape une carte avec les jetons qui avancent après elle, et aucun autre.</translation>
     </message>
     <message>
+        <source>Too many inclusive gateways lie within one another, or begin loops in a row. Move some into a scope, or make them exclusive.</source>
+        <translation>Trop de passerelles inclusives sont imbriquées ou ouvrent des boucles successives. Déplacez-en dans un bloc, ou rendez-les exclusives.</translation>
+    </message>
+    <message>
         <source>Too many rows had errors: %1.</source>
         <translation>Trop de lignes sont en erreur&#xa0;: %1.</translation>
     </message>
@@ -9741,6 +9768,10 @@ Travail moyen&#xa0;: %4</translation>
     <message>
         <source>Workflows</source>
         <translation>Workflows</translation>
+    </message>
+    <message>
+        <source>Workflows have started one another more than %1 times without a rest.</source>
+        <translation>Des workflows se sont lancés les uns les autres plus de %1 fois sans pause.</translation>
     </message>
     <message>
         <source>Working copy</source>

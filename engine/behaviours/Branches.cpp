@@ -18,10 +18,7 @@ FanOut& fanOutOf(Engine& engine, TokenId holder)
 Merger::Rules mergeRules(Engine& engine, NodeIndex index)
 {
     const CompiledNode& node = engine.program.nodes[index];
-    if (node.kind == Kind::Split)
-        return {engine.program.nodes[node.as<PairSettings>().other].as<PairSettings>().merge, engine.vocabulary.fields,
-                false};
-    return {node.each->merge, engine.vocabulary.fields, node.each->isSequential};
+    return {*engine.program.mergePoliciesOf(index), engine.vocabulary.fields, node.each && node.each->isSequential};
 }
 
 Failure tooManyItems(const Engine& engine)
@@ -169,17 +166,31 @@ void fireJoin(Engine& engine, TokenId holder)
         mergeAndLeave(engine, holder);
 }
 
+/// Calls `visit(field, isOnlyCounted)` for each reading of a field.
+template <typename Visit>
+void forEachField(const Expression& expression, const Visit& visit, bool isCounted = false)
+{
+    if (expression.code == Expression::Code::Field)
+        visit(expression.slot, isCounted);
+    for (const Expression& part : expression.parts)
+        forEachField(part, visit,
+                     expression.code == Expression::Code::Call && expression.function == Function::CountElements);
+}
+
 /// Tests a condition on the record as it would be merged now.
 bool holdsSoFar(Engine& engine, TokenId holder, const Expression& condition, std::uint64_t item)
 {
     FanOut& fanOut = fanOutOf(engine, holder);
     const Store& outer = engine.state.stores[engine.contextOf(holder).record];
     Store record = outer;
-    forEachPart(condition, [&](const Expression& part) {
-        if (part.code != Expression::Code::Field)
-            return;
-        if (auto value = fanOut.merger.mergedSoFar(part.slot, mergeRules(engine, fanOut.node), outer))
-            record.put(part.slot, std::move(*value), false);
+    const Merger::Rules rules = mergeRules(engine, fanOut.node);
+    forEachField(condition, [&](Slot field, bool isOnlyCounted) {
+        // Putting a collected list in order takes as long as reading all of it, which counting does not.
+        auto value = isOnlyCounted || !Merger::isCollected(field, rules)
+                         ? fanOut.merger.mergedSoFar(field, rules, outer)
+                         : fanOut.merger.merged(field, rules, outer);
+        if (value)
+            record.put(field, std::move(*value), false);
     });
     putCounters(engine, fanOut, item, record);
     ContextEvaluator evaluator(engine, engine.token(holder).context, record);

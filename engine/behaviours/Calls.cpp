@@ -52,7 +52,7 @@ Call prepareCall(Engine& engine, TokenId id)
         else if (row.target == Row::Target::Variable)
             mappedVariables.push_back({row.slot, false, std::move(value)});
         else if (row.target == Row::Target::Key)
-            call.marks = withKey(call.marks, row.name, value);
+            call.marks = withKey(call.marks, row.name, evaluator.asKey(std::move(value)));
         else if (row.name == properties::failsIfInactive)
             failsIfInactive = isOn(value);
         else if (row.name == properties::keepsInputOnError)
@@ -74,6 +74,16 @@ Call prepareCall(Engine& engine, TokenId id)
             call.variables.put(entry.slot, entry.value, false);
     }
     return call;
+}
+
+void countAsyncCall(Engine& engine, TokenId caller)
+{
+    constexpr Index deep = 3;
+    auto failure = engine.nodeOf(caller).as<ConnectorSettings>().startsProcess ? countSpawn(engine) : std::nullopt;
+    if (!failure && engine.contextOf(caller).depth >= deep)
+        failure = countOffshoot(engine);
+    if (failure)
+        throw Failure(*failure);
 }
 
 /// Gives the callee's first token, which is not queued yet.
@@ -148,8 +158,8 @@ void enterConnector(Engine& engine, TokenId id)
     if (connector.isAsync)
         engine.chooseExits(id);
     engine.checkRoomFor(id, connector.isAsync ? engine.exits.size() : 1);
-    if (connector.startsProcess && spawnsTooMany(engine))
-        throw tooManyProcesses(engine.program);
+    if (connector.isAsync)
+        countAsyncCall(engine, id);
     engine.commit();
 
     const TokenId first = openCallee(engine, id, call);

@@ -184,13 +184,14 @@ bool startByEvent(Engine& engine, EventType type, const std::string& ref, const 
         if (engine.program.nodes[start].as<EventSettings>().ref != ref || (hasStarted && type == EventType::Message))
             continue;
         hasStarted = true;
-        if (!spawnsTooMany(engine)) {
+        const auto failure = countStartByEvent(engine);
+        if (!failure) {
             startProcess(engine, {start, payload});
             continue;
         }
         const TokenId first =
             addProcess(engine, start, {}, engine.program.units[engine.program.nodes[start].unit].variables, {});
-        engine.attempt(first, [&] { throw tooManyProcesses(engine.program); });
+        engine.attempt(first, [&] { throw Failure(*failure); });
     }
     return hasStarted;
 }

@@ -25,12 +25,12 @@ protected:
             return *result.rows;
         if (std::exchange(result.isBegun, true))
             throw Failure("LookupFailed", Message::tr("The lookup '%1' needs its own result.").arg(lookup.name));
-        List keys;
-        keys.reserve(lookup.keys.size());
+        QVarLengthArray<Value, 4> keys;
         for (const Expression& key : lookup.keys)
             keys.push_back(evaluate(key));
         result.rows = &m_engine.world.table(lookup.table).find(lookup.columns, keys, result.scratch);
-        m_engine.tell(&Observer::lookedUp, m_node, index, keys, *result.rows);
+        if (m_engine.observer != nullptr)
+            m_engine.observer->lookedUp(m_node, index, List(keys.begin(), keys.end()), *result.rows);
         return *result.rows;
     }
 

@@ -56,10 +56,10 @@ void deliverToPool(Engine& engine, ProcessId process, NodeIndex recipient)
         KeptMessage message{.ref = node.as<EventSettings>().ref, .process = process, .recipient = recipient};
         if (!deliverMessage(engine, message))
             keepMessage(engine, std::move(message));
-    } else if (!spawnsTooMany(engine)) {
-        openPool(engine, process, recipient);
+    } else if (const auto failure = countStartByEvent(engine)) {
+        engine.attempt(addRoot(engine, process, recipient), [&] { throw Failure(*failure); });
     } else {
-        engine.attempt(addRoot(engine, process, recipient), [&] { throw tooManyProcesses(engine.program); });
+        openPool(engine, process, recipient);
     }
 }
 

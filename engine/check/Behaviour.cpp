@@ -33,7 +33,8 @@ BehaviourReport BehaviourChecker::check(UnitIndex index, SearchMemory* memory)
         isAlive[entry] = true;
         for (std::size_t i = 0; i < found.deadlocks.size(); ++i)
             reportDeadlock(m_program, m_terrain, found.deadlocks[i], searched.examples[i], reporter);
-        if (std::ranges::none_of(found.deadlocks, &Exploration::Deadlock::isStuck))
+        if (found.sightings.repeatsTried < Repeats::usual ||
+            std::ranges::none_of(found.deadlocks, &Exploration::Deadlock::isStuck))
             reportCapped(m_terrain, found.sightings, reporter);
         for (const Exploration::Runaway& runaway : found.runaways)
             reportRunaway(m_terrain, runaway, reporter);
@@ -96,7 +97,11 @@ BehaviourChecker::Searched BehaviourChecker::search(NodeIndex entry)
 BehaviourChecker::Searched BehaviourChecker::explore(NodeIndex entry)
 {
     Searched searched{{m_explorer.explore(entry, m_effort, m_stop)}};
-    if (searched.exploration.sightings.unsafeFlows.empty() || !searched.exploration.isComplete)
+    if (!searched.exploration.isComplete) {
+        finishWithFewerRepeats(entry, searched.exploration);
+        return searched;
+    }
+    if (searched.exploration.sightings.unsafeFlows.empty())
         return searched;
     std::vector<bool> crowded = crowdedJoins(searched.exploration.sightings);
     if (std::ranges::count(crowded, true) == 0)
@@ -107,6 +112,32 @@ BehaviourChecker::Searched BehaviourChecker::explore(NodeIndex entry)
         return {{std::move(closer)}, std::move(explorer)};
     searched.exploration.isComplete = false;
     return searched;
+}
+
+// Repeats within repeats multiply. Every path with fewer of them tells more than some paths with many.
+void BehaviourChecker::finishWithFewerRepeats(NodeIndex entry, Exploration& found) const
+{
+    if (found.sightings.capped.empty() && !m_terrain.hasTalk())
+        return;
+    for (Index most = Repeats::usual - 1; most > 0; --most) {
+        Exploration smaller =
+            Explorer(m_terrain, m_explorer.reduction(), {}, most).explore(entry, m_effort / 4, m_stop);
+        found.states += smaller.states;
+        if (!smaller.isComplete || smaller.sightings.capped.empty() ||
+            std::ranges::count(crowdedJoins(smaller.sightings), true) > 0)
+            continue;
+        // Of two findings about one node, only one is told.
+        std::ranges::move(smaller.deadlocks, std::back_inserter(found.deadlocks));
+        std::ranges::move(smaller.runaways, std::back_inserter(found.runaways));
+        Sightings& seen = found.sightings;
+        seen.unsafeFlows.merge(smaller.sightings.unsafeFlows);
+        seen.doubleEnds.merge(smaller.sightings.doubleEnds);
+        seen.joinsThatLose.merge(smaller.sightings.joinsThatLose);
+        seen.capped.merge(smaller.sightings.capped);
+        seen.repeatsTried = most;
+        found.isComplete = true;
+        return;
+    }
 }
 
 /// The inclusive joins behind a crowded flow, but for those after which the number of tokens can do no harm.

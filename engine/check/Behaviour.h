@@ -45,6 +45,7 @@ private:
     std::optional<Searched> recall(const SearchMemory& memory, const Outline& outline, NodeIndex entry) const;
     Searched search(NodeIndex entry);
     Searched explore(NodeIndex entry);
+    void finishWithFewerRepeats(NodeIndex entry, Exploration& found) const;
     std::vector<bool> crowdedJoins(const Sightings& sightings) const;
     void markAlive(const Unit& unit, const Searched& searched, std::vector<bool>& isAlive) const;
     const Reduction& reductionOf(const Searched& searched) const;

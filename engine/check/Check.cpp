@@ -72,7 +72,9 @@ std::vector<UnitIndex> unitsToCheck(const Program& program)
     return units;
 }
 
-void lint(const Terrain& terrain, const std::vector<UnitIndex>& units, std::vector<Finding>& findings)
+/// False if it was cut short.
+bool lint(const Terrain& terrain, const std::vector<UnitIndex>& units, std::int64_t effort,
+          std::vector<Finding>& findings)
 {
     const Program& program = terrain.program;
     Reporter reporter(program, findings);
@@ -83,12 +85,13 @@ void lint(const Terrain& terrain, const std::vector<UnitIndex>& units, std::vect
             if (program.nodes[node].kind == Kind::Expression)
                 lintAssignments(terrain, node, reporter);
         }
-        lintWrites(terrain, unit, reporter);
         lintItemVariables(terrain, unit, reporter);
     }
+    const bool isComplete = lintWrites(terrain, units, effort, reporter);
     lintTokenKeys(terrain, units, reporter);
     lintNames(program, units, reporter);
     lintFileKeys(program.workspace.project(), findings);
+    return isComplete;
 }
 
 /// Several searches can pass through one workflow. The gravest telling of a fault stands for all.
@@ -185,7 +188,7 @@ CheckResult check(const Workspace& workspace, const CheckOptions& options)
     });
     dropRepeats(ofRuns);
     std::ranges::move(ofRuns, std::back_inserter(result.findings));
-    lint(terrain, units, result.findings);
+    result.complete = lint(terrain, units, options.effort, result.findings) && result.complete;
     if (const Value& source = workspace.project().keys["bpmn"]; std::exchange(memory.source, source) != source)
         memory.sourceWarnings = sourceWarnings(workspace.project());
     lintSource(workspace.project(), memory.sourceWarnings, result.findings);

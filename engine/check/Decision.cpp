@@ -181,11 +181,13 @@ const Decision::Test* Decision::testOf(const void* source) const
     return found != m_tests.end() && found->source == source ? &*found : nullptr;
 }
 
+std::span<const std::pair<FlowIndex, Index>> Decision::waysOf(FlowIndex flow) const
+{
+    return std::ranges::equal_range(m_waysByFlow, flow, {}, &std::pair<FlowIndex, Index>::first);
+}
+
 bool Decision::canTakeBoth(FlowIndex first, FlowIndex second) const
 {
-    const auto waysOf = [this](FlowIndex flow) {
-        return std::ranges::equal_range(m_waysByFlow, flow, {}, &std::pair<FlowIndex, Index>::first);
-    };
     for (const auto& firstEntry : waysOf(first)) {
         const Way& one = m_ways[firstEntry.second];
         if (!one.canBeTaken)

@@ -50,6 +50,8 @@ public:
     Spread spread() const { return m_spread; }
     const std::optional<Gap>& gap() const { return m_gap; }
     bool canTakeBoth(FlowIndex first, FlowIndex second) const;
+    /// The flow with each way that takes it.
+    std::span<const std::pair<FlowIndex, Index>> waysOf(FlowIndex flow) const;
 
 private:
     void addFlows(const Program& program, const CompiledNode& node);

@@ -94,7 +94,8 @@ std::optional<Exploration> Outline::adopt(const Outline& earlier, const Explorat
     const Sightings& seen = found.sightings;
     Exploration now{.sightings = {std::vector<bool>(m_nodesOfProgram), flows.all(seen.crossed),
                                   flows.all(seen.unsafeFlows), nodes.all(seen.doubleEnds),
-                                  nodes.all(seen.joinsThatLose), nodes.all(seen.openEnds), nodes.all(seen.capped)},
+                                  nodes.all(seen.joinsThatLose), nodes.all(seen.openEnds), nodes.all(seen.capped),
+                                  seen.repeatsTried},
                     .isComplete = found.isComplete};
     for (NodeIndex node = 0; node < seen.reached.size(); ++node) {
         if (seen.reached[node])

@@ -161,12 +161,15 @@ void reportRunaway(const Terrain& terrain, const Exploration::Runaway& runaway, 
 void reportCapped(const Terrain& terrain, const Sightings& sightings, Reporter& reporter)
 {
     for (const NodeIndex node : sightings.capped) {
+        const Index tried = sightings.repeatsTried;
         const Message message =
             terrain.program.nodes[node].each
-                ? Message::tr("'%1' was checked with up to %2 items. With more, a join that they lead to may stick.")
-                : Message::tr("'%1' was checked firing up to %2 times. If it fires more often, a join that it leads "
-                              "to may stick.");
-        reporter.warn("unchecked", message.arg(reporter.label(node), Repeats::most), {node});
+                ? Message::tr("'%1' was checked with up to %n items. With more, a join that they lead to may stick.",
+                              nullptr, tried)
+                : Message::tr("'%1' was checked firing up to %n times. If it fires more often, a join that it leads to "
+                              "may stick.",
+                              nullptr, tried);
+        reporter.warn("unchecked", message.arg(reporter.label(node)), {node});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "engine/compile/UnitBuilder.h"
 
+#include "model/value/Conversion.h"
 #include <set>
 
 namespace sluice {
@@ -26,10 +27,10 @@ public:
             else if (node.kind == Kind::Generic)
                 withGenericGateways.insert(node.unit);
         }
-        for (const NodeIndex entry : m_entries) {
-            const UnitIndex unit = m_program.nodes[entry].unit;
-            if (withGenericGateways.contains(unit))
-                findPartners(m_builders[unit], m_paths[unit], entry);
+        for (const UnitIndex unit : withGenericGateways) {
+            const Unit& nodes = m_program.units[unit];
+            findPartners(m_builders[unit], m_paths[unit],
+                         {m_entries.lower_bound(nodes.firstNode), m_entries.lower_bound(nodes.endNode)});
         }
     }
 
@@ -72,7 +73,7 @@ private:
         }
         const Row* tagRow = tagRowOf(connector);
         const bool isFixed = tagRow != nullptr && tagRow->value.code == Expression::Code::Constant;
-        const std::string fixedTag = isFixed ? tagRow->value.value.text() : "";
+        const std::string fixedTag = isFixed ? toText(tagRow->value.value) : "";
         if (fixedTag.empty())
             checkTarget(builder, index, connector.untagged);
         for (const auto& [tag, target] : connector.tagged) {

@@ -152,6 +152,26 @@ private:
     std::array<std::vector<FlowIndex>, ports::count> m_flowsOfOutput;
 };
 
+void addPartners(UnitBuilder& builder, const Paths::Dominance& dominance)
+{
+    struct Upstream {
+        NodeIndex entry = none;
+        NodeIndex tagger = none;
+    };
+    std::vector<CompiledNode>& nodes = builder.program.nodes;
+    const NodeIndex first = builder.unit().firstNode;
+    std::vector<Upstream> upstream(dominance.dominator.size());
+    for (const NodeIndex node : dominance.order) {
+        const NodeIndex above = dominance.dominator[node - first];
+        Upstream& own = upstream[node - first] = above == none ? Upstream{node} : upstream[above - first];
+        if (above != none && nodes[above].kind == Kind::Generic &&
+            std::ranges::any_of(nodes[above].as<Gateway>().rules, &Gateway::Rule::tagsTokens))
+            own.tagger = above;
+        if (nodes[node].kind == Kind::Generic && own.tagger != none)
+            nodes[node].as<Gateway>().partners.emplace_back(own.entry, own.tagger);
+    }
+}
+
 } // namespace
 
 GenericGatewaySettings compileGenericGateway(UnitBuilder& builder, NodeIndex node)
@@ -159,22 +179,18 @@ GenericGatewaySettings compileGenericGateway(UnitBuilder& builder, NodeIndex nod
     return RuleCompiler(builder, node).compile();
 }
 
-void findPartners(UnitBuilder& builder, const Paths& paths, NodeIndex entry)
+void findPartners(UnitBuilder& builder, const Paths& paths, const std::vector<NodeIndex>& entries)
 {
-    std::vector<CompiledNode>& nodes = builder.program.nodes;
-    const NodeIndex first = builder.unit().firstNode;
-    const Paths::Dominance dominance = paths.dominance({entry});
-    std::vector<NodeIndex> nearestTagger(dominance.dominator.size(), none);
-    for (const NodeIndex node : dominance.order) {
-        const NodeIndex above = dominance.dominator[node - first];
-        if (above == none)
-            continue;
-        const bool tags = nodes[above].kind == Kind::Generic &&
-                          std::ranges::any_of(nodes[above].as<Gateway>().rules, &Gateway::Rule::tagsTokens);
-        const NodeIndex partner = nearestTagger[node - first] = tags ? above : nearestTagger[above - first];
-        if (nodes[node].kind == Kind::Generic && partner != none)
-            nodes[node].as<Gateway>().partners.emplace_back(entry, partner);
+    // No path leads from one scope to another, so one search serves an entry of each.
+    std::vector<std::vector<NodeIndex>> rounds;
+    std::map<NodeIndex, std::size_t> roundsOfScope;
+    for (const NodeIndex entry : entries) {
+        const std::size_t round = roundsOfScope[builder.program.nodes[entry].parent]++;
+        rounds.resize(std::max(rounds.size(), round + 1));
+        rounds[round].push_back(entry);
     }
+    for (const std::vector<NodeIndex>& round : rounds)
+        addPartners(builder, paths.dominance(round));
 }
 
 } // namespace sluice

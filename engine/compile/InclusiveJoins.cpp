@@ -1,5 +1,6 @@
 #include "engine/compile/UnitBuilder.h"
 
+#include "model/base/Limits.h"
 #include <queue>
 
 // An inclusive join waits for a token that can reach an empty input and no occupied one. So tokens are counted in
@@ -128,13 +129,14 @@ public:
     {
     }
 
-    void addJoin(NodeIndex join)
+    /// False if the joins so far are past the limit.
+    bool addJoin(NodeIndex join)
     {
         auto& settings = m_program.nodes[join].as<InclusiveSettings>();
         settings.approachesOfLane.resize(m_program.nodes[join].entries.size());
         std::map<Lanes, Index> approaches;
         const auto watchFor = [&](const Lanes& lanes) {
-            const auto [entry, isNew] = approaches.emplace(lanes, settings.approachCount);
+            const auto [entry, isNew] = approaches.try_emplace(lanes, settings.approachCount);
             for (std::size_t i = 0; isNew && i < lanes.size(); ++i)
                 settings.approachesOfLane[lanes[i]].push_back(settings.approachCount);
             settings.approachCount += isNew ? 1 : 0;
@@ -142,8 +144,11 @@ public:
         };
         for (const FlowIndex entry : m_program.nodes[join].entries)
             m_lastStretches.emplace(entry, watchFor({m_program.flows[entry].lane}));
-        m_search.run(join,
-                     [&](NodeIndex node, const Lanes& lanes) { m_watchesOf[place(node)].push_back(watchFor(lanes)); });
+        m_search.run(join, [&](NodeIndex node, const Lanes& lanes) {
+            m_watchesOf[place(node)].push_back(watchFor(lanes));
+            ++m_watchCount;
+        });
+        return m_watchCount <= limits::inclusiveApproaches;
     }
 
     void finish()
@@ -151,7 +156,7 @@ public:
         std::map<std::vector<Watch>, Index> known{{{}, 0}};
         const auto intern = [&](std::vector<Watch> watches) {
             std::ranges::sort(watches);
-            const auto [entry, isNew] = known.emplace(watches, Index(m_program.watchLists.size()));
+            const auto [entry, isNew] = known.try_emplace(watches, Index(m_program.watchLists.size()));
             if (isNew)
                 m_program.watchLists.push_back(std::move(watches));
             return entry->second;
@@ -176,6 +181,7 @@ private:
     const Unit& m_unit;
     LaneSearch m_search;
     std::vector<std::vector<Watch>> m_watchesOf;
+    std::size_t m_watchCount = 0;
     /// A token on a flow into the join, that has not stepped in yet, can reach just that input.
     std::map<FlowIndex, Watch> m_lastStretches;
 };
@@ -191,7 +197,11 @@ void watchInclusiveJoins(UnitBuilder& builder, const Paths& paths)
             continue;
         if (!finder)
             finder.emplace(builder, paths);
-        finder->addJoin(index);
+        if (!finder->addJoin(index))
+            return builder.report("bad-value",
+                                  Message::tr("Too many inclusive gateways lie within one another, or begin loops in a "
+                                              "row. Move some into a scope, or make them exclusive."),
+                                  {index});
     }
     if (finder)
         finder->finish();

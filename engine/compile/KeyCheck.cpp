@@ -23,7 +23,15 @@ struct KeyPlace {
     {
         return within((path.empty() ? "" : ".") + std::string(key.name), key.label);
     }
-    Message missing() const { return Message::tr("%1 is missing (\"%2\").").arg(labels, path); }
+    Message named() const
+    {
+        return labels.isEmpty() ? Message::tr("\"%1\"").arg(path) : Message::tr("%1 (\"%2\")").arg(labels, path);
+    }
+    Message wrong(const Message& wanted, const Value& value) const
+    {
+        return Message::tr("%1 must be %2, not %3.").arg(named(), wanted, describeValue(value));
+    }
+    Message missing() const { return Message::tr("%1 is missing.").arg(named()); }
 };
 
 /// What the value should have been; empty if it fits.
@@ -88,7 +96,7 @@ void checkMembers(const Keys& keys, const Map& values, const KeyPlace& owner, co
 void checkOne(const Key& key, const Value& value, const KeyPlace& place, const Report& report)
 {
     if (const Message wanted = wantedOf(key, value); !wanted.isEmpty()) {
-        report(Message::tr("\"%1\" must be %2, not %3.").arg(place.path, wanted, describeValue(value)));
+        report(place.wrong(wanted, value));
         return;
     }
     if (key.type != Key::Type::Object)
@@ -99,8 +107,8 @@ void checkOne(const Key& key, const Value& value, const KeyPlace& place, const R
     if (given == 0 && blank != key.oneOf.end())
         report(place.member(*findKey(key.members, *blank)).missing());
     else if (!key.oneOf.empty() && given != 1)
-        report(Message::tr("\"%1\" must have exactly one of %2.")
-                   .arg(place.path, joined({key.oneOf.begin(), key.oneOf.end()}, ", ")));
+        report(Message::tr("%1 must have exactly one of %2.")
+                   .arg(place.named(), joined({key.oneOf.begin(), key.oneOf.end()}, ", ")));
     checkMembers(key.members, value.members(), place, report);
 }
 
@@ -117,7 +125,7 @@ void checkMembers(const Keys& keys, const Map& values, const KeyPlace& owner, co
             checkOne(key, value, place, report);
         } else if (const auto type = key.count == Key::Count::List ? Value::Type::List : Value::Type::Map;
                    value.type() != type) {
-            report(Message::tr("\"%1\" must be %2, not %3.").arg(place.path, describeType(type), describeValue(value)));
+            report(place.wrong(describeType(type), value));
         } else if (key.type != Key::Type::Data) {
             for (std::size_t i = 0; i < value.items().size(); ++i) {
                 const std::string number = std::to_string(i + 1);

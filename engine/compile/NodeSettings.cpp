@@ -28,7 +28,7 @@ public:
         else if (m_source.keys["loop"].isMap() && findKey(kind.keys, "loop") != nullptr)
             m_node.each = std::make_unique<Repetition>(loop(m_source["loop"]));
         if (m_source.keys["each"].isMap() && m_source.keys["loop"].isMap())
-            badValue(Message::tr("It takes \"each\" or \"loop\", not both."));
+            badValue(Message::tr("It can run for each item, or in a loop, but not both."));
         checkExits();
         if (kind.figure == KindDescription::Figure::Event || m_node.kind == Kind::Boundary)
             keep(event());
@@ -57,7 +57,13 @@ private:
 
     void badValue(const Message& message) const { m_builder.report("bad-value", message, {m_index}); }
 
-    UnitBuilder::Site site(std::string_view key) const { return {m_index, Message::tr("\"%1\"").arg(key)}; }
+    UnitBuilder::Site site(const Key& key) const { return {m_index, Message::tr("\"%1\"").arg(key.label)}; }
+    UnitBuilder::Site site(std::string_view name) const { return site(*findKey(describe(m_node.kind).keys, name)); }
+
+    UnitBuilder::Site site(std::string_view outer, std::string_view name) const
+    {
+        return site(*findKey(findKey(describe(m_node.kind).keys, outer)->members, name));
+    }
 
     /// A key's value, unless the node's other keys leave it without effect.
     const Value& effective(std::string_view name) const
@@ -68,10 +74,14 @@ private:
         return key != nullptr && applies(*key, keys, m_source.keys) ? m_source[name] : null;
     }
 
-    MaybeExpression expression(std::string_view key) const { return m_builder.expression(effective(key), site(key)); }
+    MaybeExpression expression(std::string_view key) const
+    {
+        return effective(key).isNull() ? std::nullopt : m_builder.expression(effective(key), site(key));
+    }
+
     MaybeExpression textTemplate(std::string_view key) const
     {
-        return m_builder.textTemplate(effective(key), site(key));
+        return effective(key).isNull() ? std::nullopt : m_builder.textTemplate(effective(key), site(key));
     }
     bool doesWork() const
     {
@@ -100,7 +110,7 @@ private:
     MergePolicies policies(const Value& merge) const
     {
         using Policy = MergePolicies::Policy;
-        constexpr std::array<std::string_view, 5> names{"", "first", "last", "sum", "collect"};
+        constexpr std::array<std::string_view, 6> names{"", "first", "last", "sum", "collect", "discard"};
         MergePolicies result;
         for (const auto& [field, name] : merge.members()) {
             const auto policy = Policy((std::ranges::find(names, name.text()) - names.begin()) % names.size());
@@ -126,7 +136,7 @@ private:
             result.itemField = m_program.vocabulary.fields.intern(each["as"].text());
         if (m_node.kind != Kind::Split) {
             result.isSequential = each["sequential"].isTrue();
-            result.until = m_builder.expression(each["until"], site("until"), {.locals = {"_done", "_total"}});
+            result.until = m_builder.expression(each["until"], site("each", "until"), {.locals = {"_done", "_total"}});
             result.merge = policies(each["merge"]);
             result.givesCounters = each["counters"].isTrue();
         }
@@ -139,7 +149,7 @@ private:
                 .isCount = true,
                 .isSequential = true,
                 .givesCounters = true,
-                .whileHolds = m_builder.expression(loop["while"], site("while")),
+                .whileHolds = m_builder.expression(loop["while"], site("loop", "while")),
                 .testsFirst = loop["testFirst"].isTrue()};
     }
 
@@ -214,10 +224,10 @@ private:
     Expression jobInput(const Key& key, const Value& value) const
     {
         if (key.type == Key::Type::Expression)
-            return m_builder.requiredExpression(value, site(key.name));
+            return m_builder.requiredExpression(value, site(key));
         if (key.type != Key::Type::Template)
             return {.value = value};
-        Expression text = m_builder.textTemplate(value, site(key.name)).value_or(Expression{.value = ""});
+        Expression text = m_builder.textTemplate(value, site(key)).value_or(Expression{.value = ""});
         if (key.name == "url" && holdsPassword(sourceOf(value)))
             badValue(Message::tr("The URL holds a password. Use a connection, which takes it from the environment."));
         if (key.name == "url" && text.code == Code::Template)
@@ -252,7 +262,7 @@ private:
     void checkMapping() const
     {
         const NameScope scope{.locals = {std::string(processRecordName)}};
-        m_builder.textTemplate(m_source["source"]["query"], site("query"));
+        m_builder.textTemplate(m_source["source"]["query"], site("source", "query"));
         m_builder.expression(m_source["filter"], site("filter"), scope);
         for (const Value& column : m_source["columns"].items())
             m_builder.requiredExpression(column["value"],

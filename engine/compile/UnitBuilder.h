@@ -61,6 +61,6 @@ bool isUntranslated(const Flow& flow);
 
 ExpressionGatewaySettings compileExpressionGateway(UnitBuilder& builder, NodeIndex node);
 GenericGatewaySettings compileGenericGateway(UnitBuilder& builder, NodeIndex node);
-void findPartners(UnitBuilder& builder, const Paths& paths, NodeIndex entry);
+void findPartners(UnitBuilder& builder, const Paths& paths, const std::vector<NodeIndex>& entries);
 
 } // namespace sluice

@@ -23,10 +23,9 @@ std::size_t Table::RowIndex::findGroup(std::size_t hash) const
 
 Table::RowIndex& Table::indexOn(const std::vector<std::string>& columns)
 {
-    const auto [entry, isNew] = m_indexes.try_emplace(columns);
-    RowIndex& index = entry->second;
-    if (!isNew)
-        return index;
+    if (const auto known = std::ranges::find(m_indexes, columns, &RowIndex::columns); known != m_indexes.end())
+        return *known;
+    RowIndex index{columns};
     const List& rows = m_rows.items();
     index.nextInGroup.resize(rows.size(), none);
     // Backwards, so that each group comes out in the table's order.
@@ -41,10 +40,10 @@ Table::RowIndex& Table::indexOn(const std::vector<std::string>& columns)
         index.groups.push_back({hash, row});
         index.groupsByHash.addLast(index.groups.size(), [&](std::size_t group) { return index.groups[group].hash; });
     }
-    return index;
+    return m_indexes.emplace_back(std::move(index));
 }
 
-const Value& Table::find(const std::vector<std::string>& columns, const List& keys, Value& scratch)
+const Value& Table::find(const std::vector<std::string>& columns, std::span<const Value> keys, Value& scratch)
 {
     std::size_t hash = 0;
     for (const Value& key : keys)
@@ -64,13 +63,13 @@ const Value& Table::find(const std::vector<std::string>& columns, const List& ke
 
     const auto [entry, isNew] = index.answers.try_emplace(group);
     Answer& answer = entry->second;
-    if (isNew || answer.keys != keys) {
+    if (isNew || !std::ranges::equal(answer.keys, keys)) {
         List found;
         for (Index row = first; row != none; row = index.nextInGroup[row]) {
             if (matches(row))
                 found.push_back(rows[row]);
         }
-        answer.keys = keys;
+        answer.keys.assign(keys.begin(), keys.end());
         if (found.size() > 1)
             answer.rows = std::move(found);
         else

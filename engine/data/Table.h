@@ -4,7 +4,7 @@
 #include "model/base/PositionIndex.h"
 #include "model/value/Value.h"
 
-#include <map>
+#include <span>
 #include <unordered_map>
 
 namespace sluice {
@@ -16,7 +16,7 @@ public:
 
     /// The rows whose columns equal the keys, as `==` has it: null for none, a map for one, a list for several.
     /// One row is lent for as long as the table lives; any other answer is put in `scratch`.
-    const Value& find(const std::vector<std::string>& columns, const List& keys, Value& scratch);
+    const Value& find(const std::vector<std::string>& columns, std::span<const Value> keys, Value& scratch);
 
 private:
     /// The rows whose cells have one hash.
@@ -29,6 +29,7 @@ private:
         Value rows;
     };
     struct RowIndex {
+        std::vector<std::string> columns;
         std::vector<Group> groups;
         PositionIndex groupsByHash;
         std::vector<Index> nextInGroup; ///< By row.
@@ -41,7 +42,7 @@ private:
     RowIndex& indexOn(const std::vector<std::string>& columns);
 
     Value m_rows;
-    std::map<std::vector<std::string>, RowIndex> m_indexes;
+    std::vector<RowIndex> m_indexes;
 };
 
 } // namespace sluice

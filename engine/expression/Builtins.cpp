@@ -26,9 +26,9 @@ Value converted(const Value& value, Value::Type type)
 }
 
 /// A number counts as its digits, since a CSV cell such as a postcode may be read as either.
-std::string textOf(const Value& value)
+Value asText(const Value& value)
 {
-    return converted(value, Value::Type::Text).text();
+    return converted(value, Value::Type::Text);
 }
 
 std::int64_t wholeOf(const Value& value)
@@ -39,13 +39,15 @@ std::int64_t wholeOf(const Value& value)
     return *whole;
 }
 
-Value fold(Function function, Arguments arguments)
+Value fold(Function function, Arguments arguments, Budget& budget)
 {
     Value result = function == Function::Sum ? Value(0) : Value();
     for (const Value& argument : arguments) {
+        budget.spend(2 * Budget::part * itemsOf(argument).size());
         for (const Value& item : itemsOf(argument)) {
             if (item.isNull())
                 continue;
+            budget.spendOnComparing(item, result);
             if (function == Function::Sum)
                 result = arithmetic(Operator::Add, result, numberOf(item));
             else if (result.isNull() ||
@@ -56,14 +58,24 @@ Value fold(Function function, Arguments arguments)
     return result;
 }
 
-Value concatenated(Arguments arguments)
+bool listContains(const Value& list, const Value& wanted, Budget& budget)
 {
-    std::string text;
-    for (const Value& argument : arguments) {
-        checkTextSize(text.size() + argument.extent().textBytes);
-        text += toText(argument);
-        checkTextSize(text.size());
-    }
+    return std::ranges::any_of(itemsOf(list), [&](const Value& item) {
+        budget.spend(Budget::part / 2);
+        budget.spendOnComparing(item, wanted);
+        return equals(item, wanted);
+    });
+}
+
+Value concatenated(Arguments arguments, Budget& budget)
+{
+    // Growing by steps would copy a long text again, and leave it with twice the room that it needs.
+    std::size_t size = 0;
+    for (const Value& argument : arguments)
+        size += argument.isText() ? argument.text().size() : 8;
+    std::string text = textWithRoom(size);
+    for (const Value& argument : arguments)
+        appendAsText(text, argument, budget);
     return text;
 }
 
@@ -89,18 +101,26 @@ std::size_t findText(std::string_view text, std::string_view part)
     return std::string_view::npos;
 }
 
-bool testText(const Expression& call, const std::string& text, const std::string& part)
+bool matchesPattern(const Expression& call, const std::string& text, const std::string& source, Budget& budget)
 {
-    switch (call.function) {
-    case Function::Contains:
+    budget.spend(text.size() * (Budget::part + source.size()) / 4);
+    if (call.pattern)
+        return RE2::FullMatch(text, *call.pattern);
+    const auto pattern = compilePattern(source);
+    budget.spend(Budget::allocation * (source.size() + std::size_t(pattern->ProgramSize())));
+    return RE2::FullMatch(text, *pattern);
+}
+
+bool testText(const Expression& call, const std::string& text, const std::string& part, Budget& budget)
+{
+    if (call.function == Function::Matches)
+        return matchesPattern(call, text, part, budget);
+    if (call.function == Function::Contains) {
+        budget.spend(4 * text.size());
         return findText(text, part) != std::string::npos;
-    case Function::StartsWith:
-        return text.starts_with(part);
-    case Function::EndsWith:
-        return text.ends_with(part);
-    default:
-        return RE2::FullMatch(text, call.pattern ? *call.pattern : *compilePattern(part));
     }
+    budget.spend(std::min(text.size(), part.size()));
+    return call.function == Function::StartsWith ? text.starts_with(part) : text.ends_with(part);
 }
 
 template <typename Take>
@@ -115,27 +135,34 @@ void forEachPiece(std::string_view text, std::string_view separator, const Take&
     }
 }
 
-Value splitText(std::string_view text, std::string_view separator)
+Value splitText(std::string_view text, std::string_view separator, Budget& budget)
 {
     // Too many pieces are refused before they take any memory.
-    if (std::size_t count = 0; text.size() >= limits::valueItems)
-        forEachPiece(text, separator, [&](std::string_view) { checkItemCount(++count); });
+    budget.spend(4 * text.size());
+    std::size_t count = 0;
+    forEachPiece(text, separator, [&](std::string_view) {
+        budget.spend(Budget::item + Budget::allocation);
+        ++count;
+    });
     List parts;
+    parts.reserve(count);
     forEachPiece(text, separator, [&](std::string_view piece) { parts.emplace_back(piece); });
     return parts;
 }
 
-Value withoutSpaces(const Value& value)
+Value withoutSpaces(const Value& value, Budget& budget)
 {
     const auto isPlain = [](char c) { return c > ' ' && c <= '~'; };
     const std::string& text = value.text();
     if (!text.empty() && isPlain(text.front()) && isPlain(text.back()))
         return value;
-    return qs(textOf(value)).trimmed().toStdString();
+    budget.spend(Budget::part * text.size());
+    return qs(asText(value).text()).trimmed().toStdString();
 }
 
-Value withCase(Function function, std::string text)
+Value withCase(Function function, std::string text, Budget& budget)
 {
+    budget.spend(Budget::part * text.size());
     if (std::ranges::all_of(text, [](unsigned char c) { return c <= '~'; })) {
         const char first = function == Function::ToUpper ? 'a' : 'A';
         for (char& c : text)
@@ -153,11 +180,13 @@ Value withCase(Function function, std::string text)
     return result;
 }
 
-Value substring(Arguments arguments)
+Value substring(Arguments arguments, Budget& budget)
 {
     const std::int64_t from = std::max<std::int64_t>(wholeOf(arguments[1]), 1);
     const std::int64_t to = arguments.size() > 2 ? wholeOf(arguments[2]) : INT64_MAX;
-    return characters(textOf(arguments[0]), std::size_t(from - 1), to < from ? 0 : std::size_t(to - from + 1));
+    const Value whole = asText(arguments[0]);
+    budget.spend(2 * std::min(whole.text().size(), std::size_t(std::max(from, to))));
+    return characters(whole.text(), std::size_t(from - 1), to < from ? 0 : std::size_t(to - from + 1));
 }
 
 Value dateAdd(Arguments arguments)
@@ -204,21 +233,29 @@ Value dateDiff(Arguments arguments)
 }
 
 /// The functions that give null for any null argument.
-Value callStrict(Function function, Arguments arguments)
+Value callStrict(Function function, Arguments arguments, Budget& budget)
 {
     const Value& first = arguments[0];
     switch (function) {
     case Function::Split:
-        return splitText(textOf(first), textOf(arguments[1]));
+        return splitText(asText(first).text(), asText(arguments[1]).text(), budget);
     case Function::Substring:
-        return substring(arguments);
+        return substring(arguments, budget);
     case Function::StringLength:
-        return characterCount(textOf(first));
+        budget.spend(first.text().size());
+        return characterCount(asText(first).text());
     case Function::Trim:
-        return withoutSpaces(first);
+        return withoutSpaces(first, budget);
     case Function::ToUpper:
     case Function::ToLower:
-        return withCase(function, textOf(first));
+        return withCase(function, asText(first).text(), budget);
+    default:
+        break;
+    }
+    // The others read what text they get as a number, a date or a unit.
+    for (const Value& argument : arguments)
+        budget.spend(Budget::part * argument.text().size());
+    switch (function) {
     case Function::ToNumber:
         return converted(first, Value::Type::Number);
     case Function::Round:
@@ -282,31 +319,31 @@ std::shared_ptr<const re2::RE2> compilePattern(const std::string& pattern)
     return compiled;
 }
 
-Value callBuiltin(const Expression& call, std::span<const Value> arguments)
+Value callBuiltin(const Expression& call, std::span<const Value> arguments, Budget& budget)
 {
+    budget.spend(Budget::allocation);
     const bool hasNull = std::ranges::any_of(arguments, &Value::isNull);
     switch (call.function) {
     case Function::CountElements:
         return itemsOf(arguments[0]).size();
     case Function::ListContains:
-        return std::ranges::any_of(itemsOf(arguments[0]),
-                                   [&](const Value& item) { return equals(item, arguments[1]); });
+        return listContains(arguments[0], arguments[1], budget);
     case Function::Sum:
     case Function::Min:
     case Function::Max:
-        return fold(call.function, arguments);
+        return fold(call.function, arguments, budget);
     case Function::Concat:
     case Function::ToString:
-        return concatenated(arguments);
+        return concatenated(arguments, budget);
     case Function::Contains:
     case Function::StartsWith:
     case Function::EndsWith:
     case Function::Matches:
-        return !hasNull && testText(call, textOf(arguments[0]), textOf(arguments[1]));
+        return !hasNull && testText(call, asText(arguments[0]).text(), asText(arguments[1]).text(), budget);
     case Function::Error:
         throw Failure(toText(arguments[0]), Message::verbatim(toText(arguments.back())));
     default:
-        return hasNull ? Value() : callStrict(call.function, arguments);
+        return hasNull ? Value() : callStrict(call.function, arguments, budget);
     }
 }
 

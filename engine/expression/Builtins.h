@@ -2,13 +2,14 @@
 
 #include "engine/expression/Expression.h"
 
+#include "engine/expression/Budget.h"
 #include <span>
 
 // The functions that depend on nothing but their arguments. All of these throw Failure.
 
 namespace sluice {
 
-Value callBuiltin(const Expression& call, std::span<const Value> arguments);
+Value callBuiltin(const Expression& call, std::span<const Value> arguments, Budget& budget);
 
 std::shared_ptr<const re2::RE2> compilePattern(const std::string& pattern);
 

@@ -77,12 +77,21 @@ inline const Value& Evaluator::borrow(const Expression& expression, Value& scrat
 const Value& Evaluator::borrowComputed(const Expression& expression, Value& scratch)
 {
     if (expression.code == Code::Lookup)
-        return lookUp(expression.slot, scratch);
+        return m_locals.empty() ? lookUp(expression.slot, scratch) : lookUpOutsideLoops(expression.slot, scratch);
     if (expression.code != Code::Member)
         return scratch = evaluate(expression);
     const Value& whole = borrow(expression.parts[0], scratch);
     const std::string& name = expression.value.text();
-    return whole.isList() ? scratch = memberOf(whole, name) : whole[name];
+    return whole.isList() ? scratch = memberOf(whole, name, m_budget) : whole[name];
+}
+
+// A lookup's match counts its locals from 0, wherever it is first needed.
+const Value& Evaluator::lookUpOutsideLoops(Index lookup, Value& scratch)
+{
+    List outer = std::exchange(m_locals, {});
+    const Value& rows = lookUp(lookup, scratch);
+    m_locals = std::move(outer);
+    return rows;
 }
 
 template <typename Operate>
@@ -116,7 +125,10 @@ bool Evaluator::holds(const Expression& condition)
     case Operator::GreaterOrEqual:
     case Operator::Equal:
     case Operator::NotEqual:
-        return onOperands(condition, compare);
+        return onOperands(condition, [this](Operator operation, const Value& left, const Value& right) {
+            m_budget.spendOnComparing(left, right);
+            return compare(operation, left, right);
+        });
     default:
         return isTruthy(operate(condition));
     }
@@ -134,7 +146,13 @@ Value Evaluator::operate(const Expression& operation)
     case Operator::Remainder:
     case Operator::Add:
     case Operator::Subtract:
-        return onOperands(operation, arithmetic);
+        return onOperands(operation, [this](Operator sign, const Value& left, const Value& right) {
+            if (left.isText())
+                m_budget.spend(Budget::allocation + left.text().size() + right.text().size());
+            else if (sign == Operator::Divide || sign == Operator::Remainder)
+                m_budget.spend(Budget::allocation);
+            return arithmetic(sign, left, right);
+        });
     default:
         return holds(operation);
     }
@@ -162,7 +180,9 @@ Value Evaluator::evaluate(const Expression& expression)
     case Code::List:
         return bounded(evaluateAll(parts));
     case Code::Map: {
+        m_budget.spend(2 * (Budget::allocation + Budget::item * parts.size()) + expression.value.extent().textBytes);
         Map members;
+        members.reserve(parts.size());
         Tally tally;
         for (std::size_t i = 0; i < parts.size(); ++i)
             members.set(expression.value.items()[i].text(), tally(evaluate(parts[i])));
@@ -193,6 +213,7 @@ Value Evaluator::evaluate(const Expression& expression)
 
 List Evaluator::evaluateAll(const std::vector<Expression>& expressions)
 {
+    m_budget.spend(Budget::allocation + Budget::item * expressions.size());
     List values;
     values.reserve(expressions.size());
     Tally tally;
@@ -203,14 +224,17 @@ List Evaluator::evaluateAll(const std::vector<Expression>& expressions)
 
 Value Evaluator::fillTemplate(const Expression& text)
 {
+    m_budget.spend(Budget::allocation);
     std::string result;
     for (std::size_t i = 0; i < text.parts.size(); ++i) {
-        const Value value = evaluate(text.parts[i]);
-        checkTextSize(value.extent().textBytes);
-        const std::string part = toText(value);
-        const bool isEncoded = text.code == Code::UrlTemplate && i % 2 == 1;
-        result += isEncoded ? QByteArray::fromStdString(part).toPercentEncoding().toStdString() : part;
-        checkTextSize(result.size());
+        Value value = evaluate(text.parts[i]);
+        if (text.code == Code::UrlTemplate && i % 2 == 1) {
+            std::string plain;
+            appendAsText(plain, value, m_budget);
+            m_budget.spend(Budget::part * plain.size());
+            value = QByteArray::fromStdString(plain).toPercentEncoding().toStdString();
+        }
+        appendAsText(result, value, m_budget);
     }
     return result;
 }
@@ -250,19 +274,16 @@ Value Evaluator::callEagerly(const Expression& call)
     for (const Expression& part : call.parts)
         values.push_back(tally(evaluate(part)));
     const std::span<const Value> arguments(values.data(), std::size_t(values.size()));
-    const bool draws = call.function == Function::Uniform || call.function == Function::Normal ||
-                       call.function == Function::Exponential;
-    return draws ? draw(call.function, arguments) : callBuiltin(call, arguments);
+    return drawsByChance(call) ? draw(call.function, arguments) : callBuiltin(call, arguments, m_budget);
 }
 
 Value Evaluator::loop(const Expression& call)
 {
     const Value list = evaluate(call.parts[0]);
-    m_loopItems += itemsOf(list).size();
-    if (m_loopItems > limits::loopItems)
-        throw Failure("Overflow",
-                      Message::tr("The loops of one node may visit at most %1 items.").arg(limits::loopItems));
+    m_budget.spend(Budget::allocation + (Budget::item + Budget::part * call.partsInLoop) * itemsOf(list).size());
     List results;
+    if (call.function == Function::ForEach)
+        results.reserve(itemsOf(list).size());
     Tally tally;
     m_locals.emplace_back();
     for (const Value& item : itemsOf(list)) {
@@ -280,6 +301,7 @@ Value Evaluator::draw(Function distribution, std::span<const Value> parameters)
 {
     if (std::ranges::any_of(parameters, &Value::isNull))
         return {};
+    m_budget.spend(Budget::allocation);
     const double first = numberOf(parameters.front()).toDouble();
     const double last = numberOf(parameters.back()).toDouble();
     const double fraction = randomFraction();

@@ -5,6 +5,7 @@
 
 #include <QtGlobal>
 
+#include "engine/expression/Budget.h"
 #include <span>
 
 namespace sluice {
@@ -36,6 +37,7 @@ protected:
     virtual void sawRead(const Expression& /*name*/, const Value& /*value*/) {}
 
     bool m_reportsReads = false;
+    Budget m_budget;
 
 private:
     const Value& read(const Expression& name);
@@ -46,6 +48,7 @@ private:
     template <typename Operate>
     auto onOperands(const Expression& operation, const Operate& operate);
     Value operate(const Expression& operation);
+    const Value& lookUpOutsideLoops(Index lookup, Value& scratch);
     List evaluateAll(const std::vector<Expression>& expressions);
     Value fillTemplate(const Expression& text);
     Value call(const Expression& call);
@@ -57,7 +60,6 @@ private:
     const Store& m_record;
     const Store& m_variables;
     List m_locals;
-    std::size_t m_loopItems = 0;
 };
 
 } // namespace sluice

@@ -115,6 +115,7 @@ private:
             m_locals.push_back("$" + syntax.parts[0].name);
             result.parts.push_back(resolve(syntax.parts[2]));
             m_locals.pop_back();
+            forEachPart(result.parts.back(), [&](const Expression&) { ++result.partsInLoop; });
             return result;
         }
         result = withParts(std::move(result), syntax);

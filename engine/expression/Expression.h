@@ -36,6 +36,8 @@ struct Expression {
     Operator operation = Operator::Add;
     Function function = Function::If;
     Slot slot = none;
+    /// Of forEach and filter: how many parts are evaluated for each item.
+    Index partsInLoop = 0;
     Value value;
     std::vector<Expression> parts;
     /// The pattern of `matches`, if that is a constant.
@@ -53,6 +55,13 @@ struct NameScope {
 
 /// Gives slots to new names. Throws Error for a constant pattern that is no regular expression.
 Expression compileExpression(const Syntax& syntax, Vocabulary& vocabulary, const NameScope& scope = {});
+
+inline bool drawsByChance(const Expression& part)
+{
+    return part.code == Expression::Code::Call &&
+           (part.function == Function::Uniform || part.function == Function::Normal ||
+            part.function == Function::Exponential);
+}
 
 template <typename Visit>
 void forEachPart(const Expression& expression, const Visit& visit)

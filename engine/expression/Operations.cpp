@@ -4,6 +4,8 @@
 #include "model/value/Comparison.h"
 #include "model/value/Conversion.h"
 
+#include <bit>
+
 namespace sluice {
 namespace {
 
@@ -56,7 +58,8 @@ Value arithmetic(Operator operation, const Value& left, const Value& right)
                       Message::tr("+ takes two numbers or two texts, not %1 and %2. concat joins anything.")
                           .arg(describeValue(left), describeValue(right)));
     checkTextSize(left.text().size() + right.text().size());
-    return left.text() + right.text();
+    std::string both = textWithRoom(left.text().size() + right.text().size());
+    return std::move(both.append(left.text()).append(right.text()));
 }
 
 std::partial_ordering orderOrFail(const Value& left, const Value& right)
@@ -87,14 +90,15 @@ bool compare(Operator operation, const Value& left, const Value& right)
     }
 }
 
-Value memberOf(const Value& value, const std::string& name)
+Value memberOf(const Value& value, const std::string& name, Budget& budget)
 {
     if (!value.isList())
         return value[name];
+    budget.spend(Budget::allocation + 2 * Budget::item * value.items().size());
     List members;
     members.reserve(value.items().size());
     for (const Value& item : value.items())
-        members.push_back(memberOf(item, name));
+        members.push_back(memberOf(item, name, budget));
     return members;
 }
 
@@ -112,6 +116,29 @@ Value itemOf(const Value& value, const Value& index)
 std::span<const Value> itemsOf(const Value& value)
 {
     return value.isList() || value.isNull() ? std::span(value.items()) : std::span(&value, 1);
+}
+
+std::string textWithRoom(std::size_t bytes)
+{
+    // With a few sizes, a text that grows a little at a time fits the memory that it had before.
+    const std::size_t step = std::max<std::size_t>(std::bit_floor(bytes) / 16, 1);
+    std::string text;
+    text.reserve(std::min((bytes + step - 1) / step * step, limits::textBytes));
+    return text;
+}
+
+void appendAsText(std::string& text, const Value& value, Budget& budget)
+{
+    const Value::Extent extent = value.extent();
+    checkTextSize(text.size() + extent.textBytes);
+    if (value.isText()) {
+        budget.spend(extent.textBytes);
+        text += value.text();
+        return;
+    }
+    budget.spend(Budget::allocation * extent.items + Budget::part * extent.textBytes);
+    text += toText(value);
+    checkTextSize(text.size());
 }
 
 Value bounded(Value value)

@@ -1,6 +1,6 @@
 #include "engine/history/Breakpoints.h"
 
-#include "engine/expression/ScratchEvaluator.h"
+#include <ranges>
 
 namespace sluice {
 namespace {
@@ -28,17 +28,15 @@ void BreakpointWatcher::watch(const std::vector<Breakpoint>& breakpoints)
     for (const Breakpoint& breakpoint : breakpoints) {
         Watched& watched = m_watched.emplace_back(Watched{breakpoint});
         try {
-            if (!isBlankExpression(breakpoint.condition))
-                watched.condition = compileExpression(parseExpression(breakpoint.condition), m_engine.vocabulary);
+            if (!isBlankExpression(breakpoint.condition)) {
+                watched.condition = parseExpression(breakpoint.condition);
+                compileExpression(*watched.condition,
+                                  m_engine.vocabulary); // A faulty pattern shows now, not at the first hit.
+            }
         } catch (const Error& error) {
             watched.fault = error.message();
             continue;
         }
-        forEachPart(watched.condition.value_or(Expression()), [&](const Expression& part) {
-            const bool isUnknown =
-                part.code == Expression::Code::Field && part.slot >= m_engine.program.vocabulary.fields.size();
-            watched.needsCopies = watched.needsCopies || isUnknown || part.code == Expression::Code::Assign;
-        });
         if (breakpoint.isEnabled)
             place(m_watched.size() - 1);
     }
@@ -74,32 +72,28 @@ void BreakpointWatcher::place(std::size_t index)
     }
 }
 
-bool BreakpointWatcher::conditionHolds(Watched& watched, ContextId id)
+bool BreakpointWatcher::conditionHolds(Watched& watched, ContextId id, NodeIndex near)
 {
     const Context& context = m_engine.state.contexts[id];
-    Store& record = m_engine.state.stores[context.record];
-    Store& variables = m_engine.state.stores[context.variables];
+    const Program& program = m_engine.program;
+    const Viewpoint viewpoint =
+        near != none ? Viewpoint::at(program, near) : Viewpoint{program.nodes[context.entry].unit};
+    auto condition = std::ranges::find(watched.compiled, viewpoint, &ViewExpression::viewpoint);
+    if (condition == watched.compiled.end())
+        condition = watched.compiled.emplace(condition, m_engine, m_engine.vocabulary, *watched.condition, viewpoint);
     try {
-        if (!watched.needsCopies)
-            return ScratchEvaluator(m_engine.vocabulary, record, variables, m_engine.now()).holds(*watched.condition);
-        Store whole = record;
-        Store scratch = variables;
-        for (const auto& [name, value] : record.origin().members()) {
-            if (const Slot slot = m_engine.vocabulary.fields.find(name); slot != none && whole.find(slot) == nullptr)
-                whole.put(slot, value, false);
-        }
-        return ScratchEvaluator(m_engine.vocabulary, whole, scratch, m_engine.now()).holds(*watched.condition);
+        return condition->holds(m_engine.state.stores[context.record], m_engine.state.stores[context.variables]);
     } catch (const Failure& failure) {
         watched.fault = failure.message;
         return false;
     }
 }
 
-void BreakpointWatcher::test(const Indexes& candidates, ContextId context, NodeIndex node)
+void BreakpointWatcher::test(const Indexes& candidates, ContextId context, NodeIndex node, NodeIndex near)
 {
     for (const std::size_t index : candidates) {
         Watched& watched = m_watched[index];
-        if (watched.condition && (context == none || !conditionHolds(watched, context)))
+        if (watched.condition && (context == none || !conditionHolds(watched, context, near != none ? near : node)))
             continue;
         watched.hits.push_back({m_position, context == none ? none : m_engine.state.contexts[context].process, node});
         if (!stopsOf(watched).empty())
@@ -121,6 +115,7 @@ void BreakpointWatcher::testAfterMove(const Engine::Upcoming& upcoming)
 
 void BreakpointWatcher::visited(TokenId token, NodeIndex node)
 {
+    m_lastVisitor = token;
     if (m_onNode.empty() || m_onNode[node].empty())
         return;
     // No token queues for a boundary event, or for a catch behind an event-based gateway, so these stop once they fire.
@@ -130,8 +125,11 @@ void BreakpointWatcher::visited(TokenId token, NodeIndex node)
 
 void BreakpointWatcher::moved(TokenId token, FlowIndex flow)
 {
-    if (!m_onFlow.empty())
-        test(m_onFlow[flow], m_engine.token(token).context, m_engine.program.flows[flow].to);
+    if (m_onFlow.empty() || m_onFlow[flow].empty())
+        return;
+    const CompiledFlow& along = m_engine.program.flows[flow];
+    const bool leavesGateway = m_engine.program.nodes[along.from].kind == Kind::Expression;
+    test(m_onFlow[flow], m_engine.token(token).context, along.to, leavesGateway ? along.from : along.to);
 }
 
 void BreakpointWatcher::dropped(TokenId token)
@@ -153,13 +151,23 @@ void BreakpointWatcher::wrote(StoreId store, bool isVariable, Slot slot, const V
     const State& state = m_engine.state;
     if (found == m_onChange.end() || (before != nullptr && *before == *state.stores[store].find(slot)))
         return;
-    ContextId owner = none;
-    for (ContextId id = 0; id < state.contexts.size() && owner == none; ++id) {
+    test(found->second, ownerOf(store, isVariable), none);
+}
+
+ContextId BreakpointWatcher::ownerOf(StoreId store, bool isVariable) const
+{
+    const State& state = m_engine.state;
+    const auto owns = [&](ContextId id) {
         const Context& context = state.contexts[id];
-        if (context.type != Context::Type::Free && (isVariable ? context.variables : context.record) == store)
-            owner = id;
-    }
-    test(found->second, owner, none);
+        return context.type != Context::Type::Free && (isVariable ? context.variables : context.record) == store;
+    };
+    // Mostly it is the token in hand that wrote, which saves a search through all branches.
+    if (m_lastVisitor != none && state.tokens[m_lastVisitor].status != Token::Status::Free &&
+        owns(state.tokens[m_lastVisitor].context))
+        return state.tokens[m_lastVisitor].context;
+    const auto all = std::views::iota(ContextId(0), state.contexts.size());
+    const auto found = std::ranges::find_if(all, owns);
+    return found != all.end() ? *found : none;
 }
 
 void BreakpointWatcher::truncate(std::uint64_t position)

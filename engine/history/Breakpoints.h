@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/Engine.h"
+#include "engine/history/ViewExpression.h"
 
 namespace sluice {
 
@@ -37,9 +37,9 @@ public:
         std::vector<Hit> hits;
         /// Why its condition cannot be read, or last failed. It then does not hold.
         Message fault;
-        MaybeExpression condition;
-        /// The condition assigns, or reads a field that the workflow does not.
-        bool needsCopies = false;
+        std::optional<Syntax> condition;
+        /// For each place from which it has been tested.
+        std::vector<ViewExpression> compiled;
     };
     struct Stop {
         std::size_t breakpoint;
@@ -53,7 +53,11 @@ public:
     const std::vector<Watched>& watched() const { return m_watched; }
 
     /// Call these around each move that was not watched yet, with the position that it leads to.
-    void beforeMove(std::uint64_t position) { m_position = position; }
+    void beforeMove(std::uint64_t position)
+    {
+        m_position = position;
+        m_lastVisitor = none;
+    }
     void afterMove(const Engine::Upcoming& upcoming)
     {
         if (m_failedNode != none || (upcoming.node != none && !m_onNode.empty() && !m_onNode[upcoming.node].empty()))
@@ -79,8 +83,10 @@ private:
 
     void place(std::size_t index);
     void testAfterMove(const Engine::Upcoming& upcoming);
-    void test(const Indexes& candidates, ContextId context, NodeIndex node);
-    bool conditionHolds(Watched& watched, ContextId id);
+    /// `near` is the node whose lookups the conditions see first; by default, that of the hit.
+    void test(const Indexes& candidates, ContextId context, NodeIndex node, NodeIndex near = none);
+    bool conditionHolds(Watched& watched, ContextId id, NodeIndex near);
+    ContextId ownerOf(StoreId store, bool isVariable) const;
 
     Engine& m_engine;
     std::vector<Watched> m_watched;
@@ -93,6 +99,7 @@ private:
     std::uint64_t m_lastStop = 0;
     NodeIndex m_failedNode = none;
     TokenId m_failedToken = none;
+    TokenId m_lastVisitor = none;
 };
 
 } // namespace sluice

@@ -108,12 +108,6 @@ TokenId tokenOnBreakpoint(const Session& session)
     return isBeforeNode ? next.token : none;
 }
 
-const Incident* incidentOf(const State& state, TokenId id)
-{
-    const auto found = state.incidents.lower_bound({id, 0});
-    return found != state.incidents.end() && found->first.first == id ? &found->second : nullptr;
-}
-
 std::vector<TokenId> callStackOf(const State& state, TokenId id)
 {
     std::vector<TokenId> stack{id};

@@ -32,9 +32,6 @@ bool isShown(const Engine& engine, TokenId id);
 std::vector<TokenId> shownTokens(const Engine& engine);
 /// The token that a breakpoint on its node has stopped at the cursor; `none` if there is none.
 TokenId tokenOnBreakpoint(const Session& session);
-/// The first incident that the token holds; null if there is none.
-const Incident* incidentOf(const State& state, TokenId id);
-
 /// The token, and then the tokens at the connectors that wait for it, from the innermost out.
 std::vector<TokenId> callStackOf(const State& state, TokenId id);
 /// The outermost context around a token: its process's own, or an asynchronous call. Its number tells it apart.

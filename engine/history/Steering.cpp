@@ -23,11 +23,6 @@ std::string keyFor(const Session& session, const Value& table, NodeIndex node)
 
 } // namespace
 
-bool canBeMocked(const CompiledNode& node)
-{
-    return node.isJob() || node.kind == Kind::Table;
-}
-
 bool canBeForced(const CompiledNode& node)
 {
     return node.exits.size() > 1 && node.kind != Kind::Event && node.kind != Kind::Parallel;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/history/Session.h"
+#include "engine/scenario/MockWorld.h"
 
 // Changes to what the world will answer next. Each gives settings for Session::replayedWith, and leaves the past as it
 // was.
 
 namespace sluice {
 
-bool canBeMocked(const CompiledNode& node);
 /// Whether it has conditions to overrule.
 bool canBeForced(const CompiledNode& node);
 

@@ -2,6 +2,7 @@
 
 #include "model/value/Conversion.h"
 
+#include "model/project/Collaboration.h"
 #include <set>
 
 namespace sluice {
@@ -38,7 +39,12 @@ UnitIndex unitNamed(const Program& program, std::string_view workflow)
     const Collection<Workflow>& workflows = program.workspace.project().workflows;
     if (workflows.empty())
         throw Error(Message::tr("The project has no workflow."));
-    const UnitIndex unit = program.findUnit(workflow.empty() ? workflows[0].id : workflow);
+    const auto usual = std::ranges::find_if(workflows, [&](const Workflow& candidate) {
+        return !candidate.nodes.empty() || collaborationOf(program.workspace.project(), candidate.id).isNull();
+    });
+    const UnitIndex unit = program.findUnit(!workflow.empty()          ? workflow
+                                            : usual != workflows.end() ? usual->id
+                                                                       : workflows[0].id);
     if (unit == none)
         throw Error(Message::tr("There is no workflow '%1'.").arg(workflow));
     return unit;
@@ -49,6 +55,8 @@ UnitIndex runnableUnit(const Program& program, std::string_view workflow)
     const UnitIndex unit = unitNamed(program, workflow);
     if (const std::vector<Finding> refusals = program.refusals(unit); !refusals.empty())
         throw Error(Message::tr("The workflow cannot run: %1").arg(refusals.front().message));
+    if (program.units[unit].start == none)
+        throw Error(Message::tr("The workflow cannot run: %1").arg(Message::tr("The workflow has no start event.")));
     return unit;
 }
 

@@ -103,6 +103,9 @@ struct Unit {
 /// A project with findings compiles too, but only those units may run for which `refusals` has none.
 struct Program {
     struct Limits {
+        /// The default of `steps` and `tokens`. The bounds that derive from those rise with them, but do not fall.
+        static constexpr std::uint64_t usual = 1'000'000;
+
         std::uint64_t steps = 0;
         std::uint64_t depth = 0;
         std::uint64_t tokens = 0;
@@ -142,6 +145,16 @@ struct Program {
         return field < fieldTypes.size() ? fieldTypes[field] : std::nullopt;
     }
 
+    /// Those by which a Split's branches, or a node's items, are merged. Null for any other node.
+    const MergePolicies* mergePoliciesOf(NodeIndex index) const
+    {
+        const CompiledNode& node = nodes[index];
+        if (node.kind != Kind::Split)
+            return node.each ? &node.each->merge : nullptr;
+        const NodeIndex join = node.as<PairSettings>().other;
+        return join != none ? &nodes[join].as<PairSettings>().merge : nullptr;
+    }
+
     /// Where a token can go from a node: along flows, to boundary events, and through a link.
     template <typename Visit>
     void forEachSuccessor(NodeIndex index, const Visit& visit) const
@@ -156,7 +169,8 @@ struct Program {
     }
 };
 
-/// The working copy of the workflow with this id or, for no id, of the project's first. Throws Error if there is none.
+/// The working copy of the workflow with this id or, for no id, of the project's first that is not an empty pool.
+/// Throws Error if there is none.
 UnitIndex unitNamed(const Program& program, std::string_view workflow);
 /// The same, and throws Error also if it cannot run.
 UnitIndex runnableUnit(const Program& program, std::string_view workflow);

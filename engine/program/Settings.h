@@ -22,10 +22,16 @@ struct Row {
 using Rows = std::vector<Row>;
 
 struct MergePolicies {
-    enum class Policy { MustAgree, First, Last, Sum, Collect };
+    enum class Policy { MustAgree, First, Last, Sum, Collect, Discard };
 
     std::vector<std::pair<Slot, Policy>> named; ///< By slot.
     Policy others = Policy::MustAgree;
+
+    Policy of(Slot field) const
+    {
+        const auto found = std::ranges::lower_bound(named, field, {}, &std::pair<Slot, Policy>::first);
+        return found != named.end() && found->first == field ? found->second : others;
+    }
 };
 
 /// `each`, on a Split or around one node.

@@ -1,4 +1,5 @@
 #include "engine/run/ContextEvaluator.h"
+#include "engine/expression/Operations.h"
 
 namespace sluice {
 
@@ -14,8 +15,28 @@ void ContextEvaluator::run(const Rows& rows, TokenId target)
         else if (row.target == Row::Target::Variable)
             m_engine.writeVariable(context.variables, row.slot, std::move(value));
         else if (row.target == Row::Target::Key)
-            m_engine.writeKey(target, row.name, value);
+            m_engine.writeKey(target, row.name, asKey(std::move(value)));
     }
+}
+
+Value ContextEvaluator::asKey(Value value)
+{
+    if (value.isNull() || value.isText())
+        return value;
+    std::string text;
+    appendAsText(text, value, m_budget);
+    return text;
+}
+
+void ContextEvaluator::charge()
+{
+    const std::uint64_t cost = m_budget.spent() - m_charged;
+    m_charged += cost;
+    const std::uint64_t steps = std::max(m_engine.program.limits.steps, Program::Limits::usual);
+    if (m_engine.state.contexts[m_context].work.add(m_engine.state.rest, cost) / bytesOfStep > steps)
+        throw Failure("StepLimit",
+                      Message::tr("Expressions have done the work of more than %1 steps without a rest.").arg(steps),
+                      Failure::Reach::Halt);
 }
 
 void ContextEvaluator::assign(Slot variable, Value value)

@@ -22,14 +22,22 @@ public:
     /// These leave the answer to the engine's oracle, if it has one.
     Value evaluate(const Expression& expression)
     {
-        return m_engine.oracle != nullptr ? m_engine.oracle->valueOf(expression) : Evaluator::evaluate(expression);
+        Value value =
+            m_engine.oracle != nullptr ? m_engine.oracle->valueOf(expression) : Evaluator::evaluate(expression);
+        chargeIfCostly();
+        return value;
     }
     bool holds(const Expression& condition)
     {
-        return m_engine.oracle != nullptr ? m_engine.oracle->holds(condition) : Evaluator::holds(condition);
+        const bool result =
+            m_engine.oracle != nullptr ? m_engine.oracle->holds(condition) : Evaluator::holds(condition);
+        chargeIfCostly();
+        return result;
     }
     /// Runs rows that write a token, and the data that it sees.
     void run(const Rows& rows, TokenId target);
+    /// Text, or null.
+    Value asKey(Value value);
 
 protected:
     void assign(Slot variable, Value value) override;
@@ -40,7 +48,18 @@ protected:
     Engine& m_engine;
 
 private:
+    /// The limit on steps would stop an endless loop too late if each step did a great deal, so work counts too.
+    void chargeIfCostly()
+    {
+        if (m_budget.spent() - m_charged > bytesOfStep) [[unlikely]]
+            charge();
+    }
+    void charge();
+
+    static constexpr std::uint64_t bytesOfStep = 4000;
+
     ContextId m_context;
+    std::uint64_t m_charged = 0;
 };
 
 } // namespace sluice

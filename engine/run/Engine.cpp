@@ -19,6 +19,15 @@ inline TokenQueue* plainQueue(Engine& engine)
     return !queue.empty() && engine.isCurrent(queue.front()) ? &queue : nullptr;
 }
 
+/// Items are as many as the data says, so their work is not added up, as that of a loop's rounds is.
+bool standsForItems(Engine& engine, TokenId holder)
+{
+    const Index fanOut = engine.token(holder).fanOut;
+    const Repetition* each =
+        fanOut == none ? nullptr : engine.program.nodes[engine.state.fanOuts[fanOut].node].each.get();
+    return each != nullptr && !each->whileHolds;
+}
+
 // These stand apart so that the steps that do not fail stay small.
 
 [[noreturn]] void failOnStepLimit(const Program& program)
@@ -273,6 +282,8 @@ void Engine::endContext(ContextId id)
             tell(&Observer::finished, process);
         return;
     }
+    if (context.work.count > 0 && !standsForItems(*this, holder))
+        contextOf(holder).work = std::max(contextOf(holder).work, context.work);
     attempt(holder, [&] {
         if (context.type == Context::Type::Branch)
             endBranch(*this, id);

@@ -149,10 +149,8 @@ void failNode(Engine& engine, TokenId id, const Failure& failure)
 
 void clearIncidents(Engine& engine, TokenId id)
 {
-    auto& incidents = engine.state.incidents;
-    for (auto next = incidents.lower_bound({id, 0}); next != incidents.end() && next->first.first == id;
-         next = incidents.lower_bound({id, 0}))
-        closeIncident(engine, next->first);
+    while (const Incident* incident = incidentOf(engine.state, id))
+        closeIncident(engine, incident->key);
 }
 
 } // namespace sluice

@@ -13,9 +13,7 @@ Policy policyOf(Slot field, const Merger::Rules& rules)
 {
     if (rules.fields.isHidden(field))
         return Policy::Last;
-    const auto& named = rules.policies.named;
-    const auto found = std::ranges::lower_bound(named, field, {}, &std::pair<Slot, Policy>::first);
-    const Policy policy = found != named.end() && found->first == field ? found->second : rules.policies.others;
+    const Policy policy = rules.policies.of(field);
     return policy == Policy::MustAgree && rules.lastWins ? Policy::Last : policy;
 }
 
@@ -39,14 +37,19 @@ void Merger::add(Index branch, Slot field, const Value& value)
     Column* column = m_columns.find(field);
     if (column == nullptr)
         column = &m_columns.add(field);
-    column->isSorted = column->isSorted && (column->writes.empty() || column->writes.back().first < branch);
+    if (column->sorted == column->writes.size() && (column->writes.empty() || column->writes.back().first < branch))
+        ++column->sorted;
     column->writes.emplace_back(branch, value);
 }
 
-std::vector<Slot> Merger::fieldsToWrite(const Rules& rules) const
+bool Merger::isCollected(Slot field, const Rules& rules)
 {
-    std::vector<Slot> fields;
-    fields.reserve(m_columns.entries().size() + rules.policies.named.size());
+    return policyOf(field, rules) == Policy::Collect;
+}
+
+QVarLengthArray<Slot, 16> Merger::fieldsToWrite(const Rules& rules) const
+{
+    QVarLengthArray<Slot, 16> fields;
     for (const Column& column : m_columns.entries())
         fields.push_back(column.slot);
     std::ranges::sort(fields);
@@ -59,17 +62,18 @@ std::vector<Slot> Merger::fieldsToWrite(const Rules& rules) const
 
 void Merger::sort(Column& column)
 {
-    if (std::exchange(column.isSorted, true))
+    if (column.sorted == column.writes.size())
         return;
-    std::ranges::sort(column.writes, {}, &std::pair<Index, Value>::first);
+    const auto branchOf = &std::pair<Index, Value>::first;
+    auto* unsorted = column.writes.begin() + std::exchange(column.sorted, column.writes.size());
+    std::ranges::sort(unsorted, column.writes.end(), {}, branchOf);
+    std::ranges::inplace_merge(column.writes, unsorted, {}, branchOf);
     column.folded = 0;
     column.soFar = {};
 }
 
 const Value& Merger::fold(Column& column, Policy policy, const Names& fields)
 {
-    if (policy == Policy::Collect)
-        sort(column);
     for (; column.folded < column.writes.size(); ++column.folded) {
         const auto& [branch, value] = column.writes[column.folded];
         if (policy == Policy::Collect) {
@@ -98,6 +102,8 @@ std::optional<Value> Merger::merged(Slot field, const Rules& rules, const Store&
 std::optional<Value> Merger::mergedSoFar(Slot field, const Rules& rules, const Store& outer)
 {
     const Policy policy = policyOf(field, rules);
+    if (policy == Policy::Discard)
+        return std::nullopt;
     std::optional<Value> result;
     if (Column* column = m_columns.find(field))
         result = fold(*column, policy, rules.fields);

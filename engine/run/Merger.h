@@ -2,6 +2,7 @@
 
 #include "engine/data/Store.h"
 #include "engine/program/Settings.h"
+#include <QVarLengthArray>
 
 namespace sluice {
 
@@ -29,20 +30,23 @@ public:
     }
     void clear() { m_columns.clear(); }
 
+    static bool isCollected(Slot field, const Rules& rules);
     /// The fields that merging writes: those that a branch wrote, and those named for `sum` or `collect`.
-    std::vector<Slot> fieldsToWrite(const Rules& rules) const;
+    QVarLengthArray<Slot, 16> fieldsToWrite(const Rules& rules) const;
     /// What the field becomes, given the record outside the branches; nothing if it stays. Throws Failure.
     std::optional<Value> merged(Slot field, const Rules& rules, const Store& outer);
-    /// The same while more may end. It goes only through the writes since it was last asked, whatever their order.
+    /// The same while more may end. It goes only through the writes since it was last asked, so what it collects is in
+    /// no certain order.
     std::optional<Value> mergedSoFar(Slot field, const Rules& rules, const Store& outer);
 
 private:
     struct Column {
         Slot slot = none;
-        std::vector<std::pair<Index, Value>> writes;
-        bool isSorted = true;
+        QVarLengthArray<std::pair<Index, Value>, 2> writes;
+        /// So many of the first are in branch order.
+        qsizetype sorted = 0;
         /// The first `folded` writes are in `soFar`, so that `until` need not go through them again.
-        std::size_t folded = 0;
+        qsizetype folded = 0;
         Value soFar;
         Index soFarBranch = 0; ///< Which branch wrote it, where it is one write.
     };

@@ -39,15 +39,29 @@ TokenId addRoot(Engine& engine, ProcessId id, NodeIndex entry)
     return token;
 }
 
-bool spawnsTooMany(Engine& engine)
+std::optional<Failure> countSpawn(Engine& engine)
 {
-    return engine.state.spawnedProcesses.add(engine.state.rest) > engine.program.limits.tokens;
+    const std::uint64_t most = engine.program.limits.tokens;
+    if (engine.state.spawnedProcesses.add(engine.state.rest) <= most)
+        return std::nullopt;
+    return Failure("TokenLimit", Message::tr("More than %1 processes were started without a rest.").arg(most),
+                   Failure::Reach::Halt);
 }
 
-Failure tooManyProcesses(const Program& program)
+std::optional<Failure> countOffshoot(Engine& engine)
 {
-    return {"TokenLimit", Message::tr("More than %1 processes were started without a rest.").arg(program.limits.tokens),
-            Failure::Reach::Halt};
+    const std::uint64_t most = std::max(engine.program.limits.tokens, Program::Limits::usual) / 10;
+    if (engine.state.offshoots.add(engine.state.rest) <= most)
+        return std::nullopt;
+    return Failure("TokenLimit",
+                   Message::tr("Workflows have started one another more than %1 times without a rest.").arg(most),
+                   Failure::Reach::Halt);
+}
+
+std::optional<Failure> countStartByEvent(Engine& engine)
+{
+    auto failure = countSpawn(engine);
+    return failure ? failure : countOffshoot(engine);
 }
 
 Value takenIn(const Engine& engine, Slot field, const Value& value)

@@ -8,9 +8,14 @@ namespace sluice {
 TokenId addProcess(Engine& engine, NodeIndex entry, Store record, Store variables, Random random);
 /// Gives the first token of a further root context of the process. It is not queued yet.
 TokenId addRoot(Engine& engine, ProcessId id, NodeIndex entry);
-/// Whether so many processes have been started from within since the last rest that they must be running away.
-bool spawnsTooMany(Engine& engine);
-Failure tooManyProcesses(const Program& program);
+// These count what is started from within, and give a failure once there is so much that it must be running away.
+
+/// Any process.
+std::optional<Failure> countSpawn(Engine& engine);
+/// What may well be part of a chain reaction, and so has a tighter bound.
+std::optional<Failure> countOffshoot(Engine& engine);
+/// A process or a pool that an event starts, which is both.
+std::optional<Failure> countStartByEvent(Engine& engine);
 
 /// A value that comes in, as its field's type. Throws `BadInput`.
 Value takenIn(const Engine& engine, Slot field, const Value& value);

@@ -35,6 +35,12 @@ std::vector<const Incident*> State::incidentsByAge() const
     return all;
 }
 
+const Incident* incidentOf(const State& state, TokenId id)
+{
+    const auto found = state.incidents.lower_bound({id, 0});
+    return found != state.incidents.end() && found->first.first == id ? &found->second : nullptr;
+}
+
 void State::clear()
 {
     processes.clear();
@@ -60,7 +66,7 @@ void State::clear()
     advancingTo.reset();
     lastSerial = 0;
     rest = 0;
-    spawnedProcesses = {};
+    spawnedProcesses = offshoots = {};
     visits = 0;
     inputs = turns = 0;
 }

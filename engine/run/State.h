@@ -18,12 +18,14 @@ struct CountSinceRest {
     Serial rest = 0;
     std::uint64_t count = 0;
 
-    std::uint64_t add(Serial currentRest)
+    std::uint64_t add(Serial currentRest, std::uint64_t more = 1)
     {
-        count = rest == currentRest ? count + 1 : 1;
+        count = rest == currentRest ? count + more : more;
         rest = currentRest;
         return count;
     }
+
+    auto operator<=>(const CountSinceRest&) const = default;
 };
 
 /// One input record's trip.
@@ -80,6 +82,8 @@ struct Context {
     Index depth = 0;
     Serial number = 0;
     CountSinceRest steps;
+    /// What costly expressions have spent of their budgets, in it and in the contexts that led to it.
+    CountSinceRest work;
     Value tag; ///< The version tag that calls below it inherit.
 };
 
@@ -229,6 +233,8 @@ struct State {
     /// Counts the times that the engine was at rest.
     Serial rest = 0;
     CountSinceRest spawnedProcesses;
+    /// Starts and asynchronous calls of the kinds that can set off more of themselves.
+    CountSinceRest offshoots;
     std::uint64_t visits = 0;
     /// The place in a schedule: the scenario's steps that are done, and the turns taken since the last.
     Index inputs = 0;
@@ -238,5 +244,8 @@ struct State {
     /// Forgets everything, but keeps the memory.
     void clear();
 };
+
+/// The first incident that the token holds; null if there is none.
+const Incident* incidentOf(const State& state, TokenId id);
 
 } // namespace sluice

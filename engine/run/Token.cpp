@@ -1,7 +1,5 @@
 #include "engine/run/Token.h"
 
-#include "model/value/Conversion.h"
-
 #include <algorithm>
 
 namespace sluice {
@@ -27,11 +25,13 @@ Serial Marks::tagFrom(NodeIndex gateway) const
 
 SharedMarks withKey(SharedMarks marks, const std::string& name, const Value& value)
 {
+    if (marks && marks->keys[name] == value)
+        return marks;
     Map& keys = unshared(marks).keys;
     if (value.isNull())
         keys.remove(name);
     else
-        keys.set(name, value.isText() ? value : toText(value));
+        keys.set(name, value);
     return marks;
 }
 
@@ -50,6 +50,10 @@ SharedMarks combined(const SharedMarks& earlier, const SharedMarks& later)
 {
     if (!earlier || !later || earlier == later)
         return later ? later : earlier;
+    // Mostly both come of one token, and only one of them has changed since.
+    const auto isKnown = [&](const Map::Entry& key) { return earlier->keys[key.first] == key.second; };
+    if (std::ranges::all_of(later->keys, isKnown) && std::ranges::includes(earlier->tags, later->tags))
+        return earlier;
     auto both = std::make_shared<Marks>(Marks{earlier->keys});
     for (const auto& [name, value] : later->keys)
         both->keys.set(name, value);

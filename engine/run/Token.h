@@ -16,7 +16,8 @@ struct Marks {
 };
 using SharedMarks = std::shared_ptr<const Marks>;
 
-/// Null takes the key off. Marks that are moved in, and that nothing else shares, are changed in place.
+/// The value is text, or null to take the key off. Marks that are moved in, and that nothing else shares, are changed
+/// in place.
 SharedMarks withKey(SharedMarks marks, const std::string& name, const Value& value);
 SharedMarks withTag(SharedMarks marks, NodeIndex gateway, Serial tag);
 /// On a clash, `later` wins.

@@ -25,15 +25,17 @@ Schedule scheduleOf(const NodeNames& names, const Value& scenario)
 
 } // namespace
 
+bool canBeMocked(const CompiledNode& node)
+{
+    return node.isJob() || node.kind == Kind::Table;
+}
+
 MockWorld::MockWorld(const Program& program, const NodeNames& names, const Value& scenario) : World(program)
 {
     for (const auto& [name, mocks] : typedMember(scenario, "mocks", Value::Type::Map).members()) {
         std::vector<NodeIndex> nodes = names.findInOneWorkflow(name);
-        if (std::erase_if(nodes,
-                          [&](NodeIndex node) {
-                              return !program.nodes[node].isJob() && program.nodes[node].kind != Kind::Table;
-                          }) > 0 &&
-            nodes.empty())
+        std::erase_if(nodes, [&](NodeIndex node) { return !canBeMocked(program.nodes[node]); });
+        if (nodes.empty())
             throw Error(Message::tr("'%1' is not a job or a table, so it cannot be mocked.").arg(name));
         for (const NodeIndex node : nodes)
             addMocks(node, mocks);

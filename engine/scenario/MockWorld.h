@@ -5,6 +5,8 @@
 
 namespace sluice {
 
+bool canBeMocked(const CompiledNode& node);
+
 /// The world as a scenario's `mocks`, `force` and `schedule` describe it. It runs nothing, and opens no connection.
 class MockWorld : public World {
 public:

@@ -22,9 +22,8 @@ std::optional<Serial> eligibleSince(const Engine& engine, std::string_view actio
     const State& state = engine.state;
     const Token& token = state.tokens[id];
     if (action == "restart" || action == "skip") {
-        const auto incident = state.incidents.lower_bound({id, 0});
-        const bool holdsOne = incident != state.incidents.end() && incident->first.first == id;
-        return holdsOne ? std::optional(incident->first.second) : std::nullopt;
+        const Incident* incident = incidentOf(state, id);
+        return incident != nullptr ? std::optional(incident->key.second) : std::nullopt;
     }
     // Of the tokens at a node, `set` means first those that failed, and last those that only stand for others.
     if (action == "set") {

@@ -18,7 +18,7 @@ List recordsOfScenarios(const Program& program, UnitIndex unit)
     List records;
     for (const Value& scenario : program.workspace.project()["scenarios"].items()) {
         const std::string& workflow = scenario["workflow"].text();
-        if ((workflow.empty() ? 0 : program.findUnit(workflow)) != unit)
+        if ((workflow.empty() ? unitNamed(program, {}) : program.findUnit(workflow)) != unit)
             continue;
         for (const Value& step : scenario["steps"].items())
             std::ranges::copy_if(itemsOf(step["start"]), std::back_inserter(records), &Value::isMap);

@@ -23,7 +23,9 @@ constexpr std::size_t recordFields = 100'000;
 constexpr std::size_t textBytes = 64U << 20U;
 /// A computed list or map, a JSON record or a project file, counting all that it holds at any depth.
 constexpr std::size_t valueItems = 10'000'000;
-/// What forEach and filter may visit in one step, in all.
-constexpr std::size_t loopItems = 20'000'000;
+/// What the expressions of one node may make and search, in all.
+constexpr std::size_t evaluationBytes = 400U << 20U;
+/// The nodes from which a token could hold up an inclusive join, added up over the joins of one workflow.
+constexpr std::size_t inclusiveApproaches = 3'000'000;
 
 } // namespace sluice::limits

@@ -23,7 +23,8 @@ Key mergeKey()
         .choosing({{"first", Message::tr("First branch wins")},
                    {"last", Message::tr("Last branch wins")},
                    {"sum", Message::tr("Add up")},
-                   {"collect", Message::tr("Collect in a list")}});
+                   {"collect", Message::tr("Collect in a list")},
+                   {"discard", Message::tr("Discard", "what branches wrote to a field")}});
 }
 
 Key eachKey(bool isAroundOneNode)

@@ -18,6 +18,9 @@ CASES: list[tuple[Shape, int, str]] = [
     (shapes.workflows, 5000, "workflows"),
     (shapes.chain, 100_000, "nodes in a chain"),
     (shapes.tangled_joins, 5000, "tangled inclusive joins in a loop"),
+    (shapes.tagging_gateways, 10_000, "tagging gateways in a row"),
+    (shapes.late_items, 100_000, "`each` items that end out of turn"),
+    (shapes.nested_scopes, 5000, "scopes within one another"),
 ]
 
 

@@ -123,3 +123,41 @@ def tangled_joins(size: int) -> Json:
     main.connect(main.connect(main.last, leave), again, {"when": "amount < 0"})
     main.last = main.connect(leave, main.add("task"), {"default": True})
     return project(main)
+
+
+def nested_scopes(size: int) -> Json:
+    """Each writes a field. The outermost runs beside a task."""
+    main = Workflow()
+    main.then("parallel")
+    scope = main.add("scope")
+    main.branches(main.add("parallel"), (({}, node, {}) for node in (scope, main.add("task"))))
+    for _ in range(size):
+        nodes = [main.add(kind, parent=scope, **keys) for kind, keys in (
+            ("start", {}), ("task", {"set": writes(amount="amount + 1")}), ("scope", {}), ("end", {}))]
+        for source, target in zip(nodes, nodes[1:]):
+            main.connect(source, target)
+        scope = nodes[-2]
+    return project(main)
+
+
+def tagging_gateways(size: int) -> Json:
+    """Blocks in a row, in which one gateway tags two tokens and the next merges them."""
+    main = Workflow()
+    for _ in range(size):
+        main.then("generic", profile="fork")
+        main.branches(main.add("generic", profile="merge"),
+                      (({"out": 11 + i}, main.add("task"), {"in": 1 + i}) for i in range(2)))
+    return project(main, profiles=[profile("fork", [on_input(1)], tags=True),
+                                   profile("merge", [on_input(1), on_input(2)])])
+
+
+def late_items(size: int) -> Json:
+    """Every other item takes a step longer, and `until` reads what has been collected."""
+    main = Workflow()
+    scope = main.then("scope", each={"times": size, "as": "item", "merge": {"all": "collect"},
+                                     "until": f"countElements(all) > {size}"})
+    start, choice, detour, end = (main.add(kind, parent=scope) for kind in ("start", "exclusive", "task", "end"))
+    task = main.add("task", parent=scope, set=writes(all="item"))
+    main.connect(main.connect(main.connect(start, choice), detour, {"when": "item % 2 == 1"}), task)
+    main.connect(main.connect(choice, task, {"default": True}), end)
+    return project(main)

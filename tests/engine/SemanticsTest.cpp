@@ -52,6 +52,54 @@ private Q_SLOTS:
                  "passes");
     }
 
+    void aLookupsMatchHasLoopsOfItsOwn()
+    {
+        QCOMPARE(play({outline("s:start > g:expression{'lookups': [{'name': 'l', 'match': [{'column': 'id', 'value': "
+                               "'sum(forEach($x, ids, $x))'}]}], "
+                               "'outputs': [{'name': 'o', 'expression': 'forEach($y, [50], l.n + $y) == [57]'}]} > "
+                               "e:end {'out': 'o'}; "
+                               "t:table{'rows': [{'id': 3, 'n': 7}]} > g {'in': 'l'}")},
+                      "{'start': {'ids': [1, 2]}, 'expect': {'status': 'completed'}}"),
+                 "passes");
+    }
+
+    void aDiscardedFieldStaysAsItWas()
+    {
+        const std::string line = "t:task{'set': [{'field': 'price', 'value': 'i * 2'}, {'field': 'tax', 'value': 'i'}, "
+                                 "{'field': 'total', 'value': 'price'}]";
+        const std::string items = "'times': 3, 'as': 'i'";
+        const std::string merge = "'merge': {'total': 'sum', '*': 'discard'}";
+        const std::string steps = "{'start': {'tax': 'none'}, 'expect': {'status': 'completed', 'record': {'total': "
+                                  "12, 'tax': 'none'}, 'absent': ['price']}}";
+        QCOMPARE(play({outline("s:start > f:split{'each': {" + items + "}} > " + line + "} > j:join{" + merge + "}")},
+                      steps),
+                 "passes");
+        for (const char* sequential : {"false", "true"})
+            QCOMPARE(play({outline("s:start > " + line + ", 'each': {" + items + ", 'sequential': " + sequential +
+                                   ", " + merge + "}}")},
+                          steps),
+                     "passes");
+    }
+
+    void anEmptyPoolIsNotRun()
+    {
+        const List pools{json("{'id': 'empty'}"), outline("s:start > e:end")};
+        const std::string project = "{'collaborations': [{'id': 'c', 'workflows': ['empty', 'main']}]}";
+        QCOMPARE(play(pools, "{'start': {}, 'expect': {'visits': {'e': 1}}}", project), "passes");
+        QCOMPARE(play(pools, "{'start': {}}", project, "{'workflow': 'empty'}"),
+                 "The workflow cannot run: The workflow has no start event.");
+    }
+
+    void untilSeesWhatIsCollectedInTheOrderOfTheItems()
+    {
+        QCOMPARE(play({outline("s:start > w:manual{'each': {'times': 3, 'as': 'i', 'merge': {'all': 'collect'}, "
+                               "'until': 'countElements(all) == 2 && all[1] == 1'}, 'set': [{'field': 'all', 'value': "
+                               "'i'}]} > e:end")},
+                      "{'start': {}}, {'complete': 'w', 'nth': 3}, {'complete': 'w', 'expect': {'status': 'completed', "
+                      "'record': {'all': [1, 3]}}}"),
+                 "passes");
+    }
+
     void aTimerBoundaryFiresOnAnIncident()
     {
         QCOMPARE(play({outline("s:start > t:task{'set': [{'field': 'x', 'value': '1 / 0'}]} > e:end; "

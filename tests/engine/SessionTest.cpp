@@ -206,6 +206,26 @@ private Q_SLOTS:
         QCOMPARE(nextNode(session), "e");
     }
 
+    void aBreakpointSeesLookups()
+    {
+        const auto stopsOf = [](const Breakpoint& breakpoint) {
+            Session session(
+                testing::caseProgram("expression/lookups"),
+                testing::json("{'steps': [{'start': [{'customerId': 1, 'amount': 1}, {'customerId': 2, 'amount': 200}, "
+                              "{'customerId': 3, 'amount': 1, 'customer': {'limit': 500}}]}]}"));
+            session.setBreakpoints({breakpoint});
+            std::vector<ProcessId> processes;
+            while (session.run() == Halt::Breakpoint)
+                processes.push_back(session.stopHere()->hit.process + 1);
+            return processes;
+        };
+        using Processes = std::vector<ProcessId>;
+        QCOMPARE(stopsOf({Breakpoint::Type::Node, "main", "g", "customer.limit > in.amount + 100"}), Processes{2});
+        QCOMPARE(stopsOf({Breakpoint::Type::Flow, "main", "f4", "customer == null"}), Processes{3});
+        // Away from its gateway, a field hides the lookup.
+        QCOMPARE(stopsOf({Breakpoint::Type::Node, "main", "e", "customer.limit > 100"}), (Processes{2, 3}));
+    }
+
     void onlyUncaughtFailuresAreIncidentStops()
     {
         const std::string failing = ":task{'set': [{'field': 'x', 'value': '1 / 0'}]}";

@@ -1,5 +1,9 @@
 #include "engine/check/Reading.h"
+#include "engine/check/lint/Discards.h"
+#include "engine/check/lint/FlowSet.h"
 #include "engine/check/lint/Lint.h"
+
+#include <ranges>
 
 // Branches that run side by side, and write one field.
 
@@ -37,25 +41,34 @@ bool isSameExpression(const Expression& a, const Expression& b)
            a.value == b.value && std::ranges::equal(a.parts, b.parts, isSameExpression);
 }
 
-bool hasPolicy(const MergePolicies& policies, Slot field)
-{
-    return policies.others != MergePolicies::Policy::MustAgree ||
-           std::ranges::count(policies.named, field, [](const auto& entry) { return entry.first; }) > 0;
-}
+/// The writes to one field in the branches of one fork: the latest for each set of branches.
+struct Rivals {
+    std::map<Branches, FieldWrite> writes;
+    /// All have one expression.
+    bool areAlike = true;
+    bool areReported = false;
+    /// The flows that begin their branches, once they are many.
+    std::optional<FlowSet> flows;
+};
 
 class ClashFinder {
 public:
-    ClashFinder(const Terrain& terrain, Reporter& reporter)
-        : m_terrain(terrain), m_program(terrain.program), m_reporter(reporter)
+    ClashFinder(const Terrain& terrain, const Discards& discards, Reporter& reporter, std::int64_t& effort)
+        : m_terrain(terrain), m_program(terrain.program), m_discards(discards), m_reporter(reporter), m_effort(effort)
     {
     }
 
     void lint(UnitIndex unit)
     {
         const std::vector<NodeIndex>& nodes = m_terrain.nodesByRank(unit);
-        if (std::ranges::none_of(nodes, [this](NodeIndex node) { return forks(node) || m_program.nodes[node].each; }))
-            return;
+        std::set<NodeIndex> scopesWithForks;
         for (const NodeIndex node : nodes) {
+            if (forks(node))
+                scopesWithForks.insert(m_program.nodes[node].parent);
+        }
+        for (const NodeIndex node : nodes) {
+            if (!m_program.nodes[node].each && !scopesWithForks.contains(m_program.nodes[node].parent))
+                continue;
             if (std::vector<FieldWrite> writes = writesOf(node); !writes.empty())
                 m_writes.emplace(node, std::move(writes));
         }
@@ -75,12 +88,16 @@ public:
     }
 
 private:
+    /// False once the effort is used up.
+    bool spend(std::int64_t effort) { return (m_effort -= effort) >= 0; }
+
     bool forks(NodeIndex index) const
     {
         const CompiledNode& node = m_program.nodes[index];
         const bool hasSideBranch = std::ranges::any_of(
             node.boundaries, [&](NodeIndex boundary) { return !eventAt(m_program.nodes[boundary])->isInterrupting; });
-        return node.kind == Kind::Split || hasSideBranch || m_terrain.spread(index) != Decision::Spread::One;
+        return (node.kind == Kind::Split && node.each) || hasSideBranch ||
+               m_terrain.spread(index) != Decision::Spread::One;
     }
 
     /// Fields that only forms name get slots behind the program's.
@@ -131,10 +148,11 @@ private:
             if (seen.insert(node).second)
                 pending.push_back(node);
         };
-        for (bool isInside = false; !pending.empty(); isInside = true) {
+        for (bool isInside = false; !pending.empty() && spend(1); isInside = true) {
             const NodeIndex index = pending.back();
             const CompiledNode& node = m_program.nodes[index];
             pending.pop_back();
+            const auto known = std::ssize(writes);
             addRows(rowsAt(node));
             if (node.kind == Kind::Manual && node.as<TaskSettings>().writesRecord)
                 addAnswers(outer, *node.source, writes);
@@ -143,6 +161,8 @@ private:
                 addRows(*connector->returns);
             else if (connector == nullptr || ((connector->passesAll || connector->returnsAll) && !connector->isAsync))
                 std::ranges::for_each(entriesInside(node), reach);
+            const auto isHidden = [&](const FieldWrite& write) { return m_discards.hides(index, write.field, outer); };
+            writes.erase(std::remove_if(writes.begin() + known, writes.end(), isHidden), writes.end());
             if (isInside)
                 m_terrain.forEachNext(index, reach);
         }
@@ -162,11 +182,12 @@ private:
     {
         const CompiledNode& node = m_program.nodes[fork];
         const bool isSplit = node.kind == Kind::Split;
+        const bool hasItems = isSplit && node.each;
         const NodeIndex join = isSplit ? node.as<PairSettings>().other : none;
         std::map<std::pair<Index, NodeIndex>, Branches> front;
         const auto carry = [&](NodeIndex from, NodeIndex to, const Branches& branches) {
             if (to != join && m_terrain.rank(to) > m_terrain.rank(from) &&
-                (isSplit || m_leadsToClash[to - m_program.units[node.unit].firstNode]))
+                (hasItems || m_leadsToClash[to - m_program.units[node.unit].firstNode]) && spend(std::ssize(branches)))
                 front[{m_terrain.rank(to), to}].insert(branches.begin(), branches.end());
         };
         Index count = 0;
@@ -179,7 +200,7 @@ private:
         std::size_t followed = 0;
         for (const auto& [place, branches] : front)
             followed += branches.size();
-        std::map<Slot, std::map<Branches, FieldWrite>> writers;
+        std::map<Slot, Rivals> writers;
         Written all;
         while (front.size() > 1 ||
                (!front.empty() && (isSplit || (!writers.empty() && front.begin()->second.size() < followed)))) {
@@ -187,25 +208,60 @@ private:
             const NodeIndex at = next.key().second;
             const Branches& branches = next.mapped();
             m_terrain.forEachNext(at, [&](NodeIndex later) { carry(at, later, branches); });
+            // The items of an inner list differ from one outer item to the next.
+            if (const auto& each = m_program.nodes[at].each; hasItems && each && !constantValue(m_program, each->items))
+                all.valuesByField[each->itemField].insert(nullptr);
             const auto writes = m_writes.find(at);
             if (writes == m_writes.end())
                 continue;
             for (const FieldWrite& write : writes->second) {
+                if (m_discards.hides(at, write.field, fork))
+                    continue;
                 all.add(write);
-                std::map<Branches, FieldWrite>& rivals = writers[write.field];
-                for (const auto& [others, earlier] : rivals) {
-                    if (runTogether(fork, branches, others) && report(fork, earlier, write, all))
-                        break;
-                }
-                // Of very many, the first and the latest are kept, so that not every pair is compared.
-                constexpr std::size_t mostRivals = 64;
-                if (rivals.size() == mostRivals)
-                    rivals.erase(std::next(rivals.begin(), mostRivals / 2));
-                rivals.insert_or_assign(branches, write);
+                compare(fork, write, branches, writers[write.field], all);
             }
         }
-        if (isSplit && node.each)
+        if (hasItems)
             lintItems(fork, join, all);
+    }
+
+    /// With the earlier writes to its field, which it then joins.
+    void compare(NodeIndex fork, const FieldWrite& write, const Branches& branches, Rivals& rivals, const Written& all)
+    {
+        if (!spend(std::ssize(branches)) || rivals.areReported)
+            return;
+        const Expression* earliest = rivals.writes.empty() ? write.value : rivals.writes.begin()->second.value;
+        rivals.areAlike = rivals.areAlike && write.value != nullptr && isSameExpression(*earliest, *write.value);
+        rivals.writes.insert_or_assign(branches, write);
+        const bool allAgree = m_program.nodes[fork].kind == Kind::Split && rivals.areAlike && isFixed(write, all, none);
+        if (excludeOneAnother(fork, branches, rivals) || allAgree)
+            return;
+        rivals.areReported = std::ranges::any_of(rivals.writes, [&](const auto& rival) {
+            return spend(std::ssize(branches) * std::ssize(rival.first)) && runTogether(fork, branches, rival.first) &&
+                   report(fork, rival.second, write, all);
+        });
+    }
+
+    /// Whether it is plain that no two of many rivals' branches run together. `latest` have just come to them.
+    bool excludeOneAnother(NodeIndex fork, const Branches& latest, Rivals& rivals)
+    {
+        constexpr std::size_t many = 16;
+        const CompiledNode& node = m_program.nodes[fork];
+        const Decision* decision = m_terrain.decision(fork);
+        if (decision == nullptr || !node.boundaries.empty() || rivals.writes.size() < many)
+            return false;
+        const auto add = [&](const Branches& branches) {
+            for (const Index branch : branches) {
+                if (spend(std::ssize(decision->conditions().subjects())))
+                    rivals.flows->add(node.exits[branch]);
+            }
+        };
+        if (!rivals.flows) {
+            rivals.flows.emplace(*decision);
+            std::ranges::for_each(rivals.writes | std::views::keys, add);
+        }
+        add(latest);
+        return !rivals.flows->mayOverlap();
     }
 
     bool runTogether(NodeIndex fork, const Branches& some, const Branches& others) const
@@ -228,11 +284,10 @@ private:
     {
         const std::string& field = nameOf(first.field);
         if (m_program.nodes[fork].kind != Kind::Split) {
-            if (m_reported.emplace(fork, first.field).second)
-                m_reporter.warn("race",
-                                Message::tr("'%1' and '%2' run side by side and both write %3, so the slower one wins.")
-                                    .arg(m_reporter.label(second.node), m_reporter.label(first.node), field),
-                                {second.node, first.node});
+            m_reporter.warn("race",
+                            Message::tr("'%1' and '%2' run side by side and both write %3, so the slower one wins.")
+                                .arg(m_reporter.label(second.node), m_reporter.label(first.node), field),
+                            {second.node, first.node});
             return true;
         }
         const NodeIndex join = m_program.nodes[fork].as<PairSettings>().other;
@@ -249,11 +304,9 @@ private:
     void lintItems(NodeIndex repeating, NodeIndex merging, const Written& all)
     {
         const Repetition& each = *m_program.nodes[repeating].each;
-        if (const auto items = constantValue(m_program, each.items);
-            items && (each.isCount ? items->integer().value_or(0) : std::ssize(items->items())) < 2)
+        if (fixedItemCount(m_program, each).value_or(2) < 2)
             return;
-        const MergePolicies& policies =
-            repeating == merging ? each.merge : m_program.nodes[merging].as<PairSettings>().merge;
+        const MergePolicies& policies = *m_program.mergePoliciesOf(repeating);
         for (const FieldWrite& write : all.writes) {
             if (write.field == each.itemField || isFixed(write, all, each.itemField))
                 continue;
@@ -284,13 +337,14 @@ private:
     void reportConflict(NodeIndex merging, const MergePolicies& policies, Slot field,
                         const std::vector<NodeIndex>& nodes, const Message& message)
     {
-        if (hasPolicy(policies, field) || !m_reported.emplace(merging, field).second)
+        if (policies.of(field) != MergePolicies::Policy::MustAgree || !m_reported.emplace(merging, field).second)
             return;
-        const std::array<std::pair<const char*, Message>, 4> choices{
+        const std::array<std::pair<const char*, Message>, 5> choices{
             {{"last", Message::tr("Let the last branch's %1 win")},
              {"first", Message::tr("Let the first branch's %1 win")},
              {"sum", Message::tr("Add up %1")},
-             {"collect", Message::tr("Collect %1 in a list")}}};
+             {"collect", Message::tr("Collect %1 in a list")},
+             {"discard", Message::tr("Discard %1")}}};
         Finding& finding = m_reporter.warn("merge-conflict", message, nodes);
         for (const auto& [policy, title] : choices)
             finding.fixes.push_back(
@@ -299,7 +353,9 @@ private:
 
     const Terrain& m_terrain;
     const Program& m_program;
+    const Discards& m_discards;
     Reporter& m_reporter;
+    std::int64_t& m_effort;
     Names m_formFields;
     std::map<NodeIndex, std::vector<FieldWrite>> m_writes;
     std::vector<bool> m_leadsToClash;
@@ -308,9 +364,14 @@ private:
 
 } // namespace
 
-void lintWrites(const Terrain& terrain, UnitIndex unit, Reporter& reporter)
+bool lintWrites(const Terrain& terrain, const std::vector<UnitIndex>& units, std::int64_t effort, Reporter& reporter)
 {
-    ClashFinder(terrain, reporter).lint(unit);
+    // A node is looked at once for each fork or scope around it, so only very deep nesting uses this up.
+    std::int64_t effortLeft = effort / 2 + 20 * std::ssize(terrain.program.nodes);
+    const Discards discards(terrain, effortLeft);
+    for (const UnitIndex unit : units)
+        ClashFinder(terrain, discards, reporter, effortLeft).lint(unit);
+    return effortLeft >= 0;
 }
 
 } // namespace sluice

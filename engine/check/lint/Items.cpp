@@ -4,10 +4,8 @@
 // Items that run side by side have a record each, but share the variables.
 
 namespace sluice {
-namespace {
 
-/// The nodes that run for each item of a Split or scope, those that come first at the front.
-std::vector<NodeIndex> nodesOfItem(const Terrain& terrain, NodeIndex repeating)
+std::vector<NodeIndex> nodesWithin(const Terrain& terrain, NodeIndex repeating)
 {
     const CompiledNode& outer = terrain.program.nodes[repeating];
     std::vector<NodeIndex> nodes;
@@ -28,6 +26,8 @@ std::vector<NodeIndex> nodesOfItem(const Terrain& terrain, NodeIndex repeating)
     return nodes;
 }
 
+namespace {
+
 bool runsItemsSideBySide(const CompiledNode& node)
 {
     return (node.kind == Kind::Split || node.kind == Kind::Scope) && node.each && !node.each->isSequential;
@@ -44,7 +44,7 @@ void lintItemVariables(const Terrain& terrain, UnitIndex unit, Reporter& reporte
         if (!runsItemsSideBySide(program.nodes[repeating]) || covered.contains(repeating))
             continue;
         std::map<std::string, NodeIndex> writers;
-        for (const NodeIndex node : nodesOfItem(terrain, repeating)) {
+        for (const NodeIndex node : nodesWithin(terrain, repeating)) {
             covered.insert(node);
             std::set<std::string> read;
             std::set<std::string> written;

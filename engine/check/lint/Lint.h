@@ -22,11 +22,13 @@ void lintTokenKeys(const Terrain& terrain, const std::vector<UnitIndex>& units, 
 
 // Clashes.cpp
 
-/// `race` and `merge-conflict`.
-void lintWrites(const Terrain& terrain, UnitIndex unit, Reporter& reporter);
+/// `race` and `merge-conflict`. False if it was cut short.
+bool lintWrites(const Terrain& terrain, const std::vector<UnitIndex>& units, std::int64_t effort, Reporter& reporter);
 
 // Items.cpp
 
+/// The nodes that run in the branches of a Split, or in a scope; those that come first at the front.
+std::vector<NodeIndex> nodesWithin(const Terrain& terrain, NodeIndex repeating);
 /// `race`, for a variable that one node hands to another within an item.
 void lintItemVariables(const Terrain& terrain, UnitIndex unit, Reporter& reporter);
 

@@ -16,6 +16,8 @@ public:
     bool assume(Conditions::Id condition, bool outcome);
     /// A value for each subject, such that all comes out as assumed.
     List example() const;
+    /// The places among a subject's values that the claims about it alone have left.
+    const IndexRuns& openValues(Index subject) const { return m_open[subject]; }
 
 private:
     using Claim = std::pair<Conditions::Id, bool>;
@@ -25,7 +27,6 @@ private:
     void narrow(Conditions::Id condition, bool outcome);
 
     const Conditions* m_conditions;
-    /// Which of each subject's values are left by the claims about it alone.
     std::vector<IndexRuns> m_open;
     std::vector<Claim> m_mixedClaims;
 };

@@ -12,12 +12,6 @@ namespace {
 
 using Code = Expression::Code;
 
-bool drawsByChance(const Expression& part)
-{
-    return part.code == Code::Call && (part.function == Function::Uniform || part.function == Function::Normal ||
-                                       part.function == Function::Exponential);
-}
-
 bool dependsOnData(const Expression& part)
 {
     return part.code == Code::Field || part.code == Code::Variable || part.code == Code::Local ||
@@ -81,6 +75,14 @@ std::optional<Value> constantValue(const Program& program, const Expression& exp
     } catch (const Failure&) {
         return std::nullopt;
     }
+}
+
+std::optional<std::int64_t> fixedItemCount(const Program& program, const Repetition& each)
+{
+    const auto constant = constantValue(program, each.items);
+    if (!constant)
+        return std::nullopt;
+    return each.isCount ? constant->integer().value_or(0) : std::ssize(itemsOf(*constant));
 }
 
 std::string nameReadBy(const Program& program, const Expression& part)

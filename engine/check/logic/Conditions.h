@@ -79,6 +79,8 @@ private:
 
 /// Its value, if no data has a say in it and it does not fail.
 std::optional<Value> constantValue(const Program& program, const Expression& expression);
+/// How many items there are, if that does not depend on data.
+std::optional<std::int64_t> fixedItemCount(const Program& program, const Repetition& each);
 /// "amount" or "$total" for a name that is read, and otherwise empty.
 std::string nameReadBy(const Program& program, const Expression& part);
 

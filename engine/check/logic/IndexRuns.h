@@ -29,6 +29,16 @@ public:
         return false;
     }
 
+    bool includes(const IndexRuns& other) const
+    {
+        for (std::size_t run = 0; run < other.m_edges.size(); run += 2) {
+            const auto next = std::ranges::upper_bound(m_edges, other.m_edges[run]);
+            if (!isInside(next) || *next < other.m_edges[run + 1])
+                return false;
+        }
+        return true;
+    }
+
     /// Takes out the positions from `begin` up to but not including `end`.
     void remove(Index begin, Index end)
     {

@@ -21,14 +21,6 @@ List itemCounts(const Program& program, const Repetition& each, Index most)
 
 } // namespace
 
-std::optional<std::int64_t> fixedItemCount(const Program& program, const Repetition& each)
-{
-    const auto constant = constantValue(program, each.items);
-    if (!constant)
-        return std::nullopt;
-    return each.isCount ? constant->integer().value_or(0) : std::ssize(itemsOf(*constant));
-}
-
 bool jobTakesTime(const Terrain& terrain, NodeIndex job)
 {
     return terrain.isGuarded(job) || !terrain.program.nodes[job].boundaries.empty();
@@ -49,8 +41,7 @@ Chooser::Chooser(const Terrain& terrain, const Reduction& reduction, const Repea
             continue;
         if (isSteeredByData(terrain, node))
             steer(node);
-        // Items have contexts of their own, so one shows all that several can do, unless they talk.
-        addPurposes(node, repeats.matter(node) ? Repeats::most : terrain.hasTalk() ? 2 : 1);
+        addPurposes(node, repeats.itemsToTry(node));
     }
 }
 

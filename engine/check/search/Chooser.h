@@ -62,8 +62,6 @@ private:
     std::map<NodeIndex, Tally> m_tallies;
 };
 
-/// How many items there are, if that does not depend on data.
-std::optional<std::int64_t> fixedItemCount(const Program& program, const Repetition& each);
 /// Whether the search lets the job take time, since something else may happen to it meanwhile.
 bool jobTakesTime(const Terrain& terrain, NodeIndex job);
 /// Whether data has a say in how the node is left.

@@ -68,6 +68,27 @@ Digest Fingerprints::ofToken(const State& state, const Token& token) const
     return digest;
 }
 
+std::int64_t Fingerprints::dropSpentTags(State& state) const
+{
+    std::int64_t seen = 0;
+    for (const TokenId id : liveTokens(state)) {
+        Token& token = state.tokens[id];
+        if (!token.marks)
+            continue;
+        const auto isSpent = [&](const std::pair<NodeIndex, Serial>& tag) {
+            const auto lastUse = m_lastUseOfTag.find(tag.first);
+            return lastUse == m_lastUseOfTag.end() || m_terrain.stage(token.node) > lastUse->second;
+        };
+        seen += std::ssize(token.marks->tags);
+        if (std::ranges::none_of(token.marks->tags, isSpent))
+            continue;
+        auto marks = std::make_shared<Marks>(*token.marks);
+        std::erase_if(marks->tags, isSpent);
+        token.marks = std::move(marks);
+    }
+    return seen;
+}
+
 std::vector<Digest> Fingerprints::ofTags(const State& state) const
 {
     std::vector<Digest> digests(state.tokens.size());
@@ -78,11 +99,8 @@ std::vector<Digest> Fingerprints::ofTags(const State& state) const
         const Token& token = state.tokens[id];
         if (!token.marks)
             continue;
-        for (const auto& [gateway, tag] : token.marks->tags) {
-            const auto lastUse = m_lastUseOfTag.find(gateway);
-            if (lastUse != m_lastUseOfTag.end() && m_terrain.stage(token.node) <= lastUse->second)
-                bearers[{token.context, gateway, tag}].push_back(id);
-        }
+        for (const auto& [gateway, tag] : token.marks->tags)
+            bearers[{token.context, gateway, tag}].push_back(id);
     }
     for (const auto& [tag, ids] : bearers) {
         // A tag that all have sets none apart.

@@ -11,10 +11,13 @@ public:
     explicit Fingerprints(const Terrain& terrain);
 
     Digest of(const State& state) const;
+    /// Takes off the tags that no gateway ahead will look at, which would otherwise pile up along a row of gateways.
+    /// Gives the number of those that it looked at.
+    std::int64_t dropSpentTags(State& state) const;
 
 private:
     Digest ofToken(const State& state, const Token& token) const;
-    /// By token: which others it shares a tag with, of those that a gateway ahead will look at.
+    /// By token: which others it shares a tag with.
     std::vector<Digest> ofTags(const State& state) const;
     /// Whether an input of a wide parallel join can never get a token. It is then all one which others have theirs.
     bool isStarved(const State& state, const Meeting& meeting) const;

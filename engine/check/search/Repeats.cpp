@@ -2,7 +2,8 @@
 
 namespace sluice {
 
-Repeats::Repeats(const Terrain& terrain, const Reduction& reduction) : m_terrain(terrain), m_program(terrain.program)
+Repeats::Repeats(const Terrain& terrain, const Reduction& reduction, Index most)
+    : m_terrain(terrain), m_program(terrain.program), m_most(most)
 {
     std::vector<Index> pending;
     bool hasRepeats = terrain.hasTalk();
@@ -90,6 +91,21 @@ bool Repeats::matter(NodeIndex index) const
         return m_leadsToJoin[apart(index)];
     return std::ranges::any_of(entriesInside(node), [&](NodeIndex entry) { return m_leadsToJoin[apart(entry)]; }) ||
            std::ranges::any_of(node.recipients, [&](NodeIndex recipient) { return messagesMatter(recipient); });
+}
+
+Index Repeats::itemsToTry(NodeIndex index) const
+{
+    // Items have contexts of their own, so one shows all that several can do, unless they talk.
+    return std::min(m_most, matter(index) ? usual : m_terrain.hasTalk() ? 2 : 1);
+}
+
+bool Repeats::triesTooFewItems(NodeIndex index) const
+{
+    const CompiledNode& node = m_program.nodes[index];
+    const bool mayTalk =
+        m_terrain.talks(index) || (m_terrain.hasTalk() && (node.kind == Kind::Split || !entriesInside(node).empty()));
+    return (matter(index) || (mayTalk && m_most < 2)) &&
+           fixedItemCount(m_program, *node.each).value_or(INT64_MAX) > m_most;
 }
 
 bool repeatsForEver(const CompiledNode& event)

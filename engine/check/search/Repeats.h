@@ -8,14 +8,19 @@ namespace sluice {
 /// tokens never meet, one shows all that many can do. This tells where they do meet, so that the number matters.
 class Repeats {
 public:
-    /// How often the search tries something whose number matters.
-    static constexpr Index most = 3;
+    static constexpr Index usual = 3;
 
-    Repeats(const Terrain& terrain, const Reduction& reduction);
+    Repeats(const Terrain& terrain, const Reduction& reduction, Index most);
+
+    /// How often the search tries something whose number matters.
+    Index most() const { return m_most; }
 
     /// For an event, or a node with `each`: whether its repeats can bring tokens to one join that may stick.
     bool matter(NodeIndex index) const;
-    /// The same, for the messages that other pools send to an event.
+    /// For a node with `each`: the most items that the search gives it, and whether more could show something new.
+    Index itemsToTry(NodeIndex index) const;
+    bool triesTooFewItems(NodeIndex index) const;
+    /// Whether the number of the messages matters that other pools send to an event.
     bool messagesMatter(NodeIndex recipient) const;
 
 private:
@@ -28,6 +33,7 @@ private:
 
     const Terrain& m_terrain;
     const Program& m_program;
+    Index m_most;
     /// By place. Empty if no join can stick.
     std::vector<bool> m_leadsToJoin;
 };

@@ -323,9 +323,10 @@ private:
     Exploration m_result;
 };
 
-Explorer::Explorer(const Terrain& terrain, Reduction reduction, std::vector<bool> crowded)
+Explorer::Explorer(const Terrain& terrain, Reduction reduction, std::vector<bool> crowded, Index mostRepeats)
     : m_terrain(terrain), m_crowded(std::move(crowded)), m_reduction(std::move(reduction)), m_fingerprints(terrain),
-      m_stepper(terrain, m_reduction, m_crowded), m_expander(terrain, m_reduction, m_stepper)
+      m_stepper(terrain, m_reduction, m_fingerprints, m_crowded, mostRepeats),
+      m_expander(terrain, m_reduction, m_stepper)
 {
 }
 

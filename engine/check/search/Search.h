@@ -37,7 +37,8 @@ struct Exploration {
 class Explorer {
 public:
     /// `crowded` marks the inclusive joins that the reduction was told to keep.
-    Explorer(const Terrain& terrain, Reduction reduction, std::vector<bool> crowded = {});
+    Explorer(const Terrain& terrain, Reduction reduction, std::vector<bool> crowded = {},
+             Index mostRepeats = Repeats::usual);
 
     const Reduction& reduction() const { return m_reduction; }
     /// `effort` bounds time and memory. It counts, roughly, the tokens of all states that are made.

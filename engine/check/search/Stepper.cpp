@@ -62,9 +62,11 @@ void dropAvoidableIncidents(const State& before, std::vector<Successor>& success
 
 } // namespace
 
-Stepper::Stepper(const Terrain& terrain, const Reduction& reduction, const std::vector<bool>& crowded)
-    : m_terrain(terrain), m_program(terrain.program), m_reduction(reduction), m_crowded(crowded),
-      m_repeats(terrain, reduction), m_chooser(terrain, reduction, m_repeats), m_engine(m_program, m_chooser)
+Stepper::Stepper(const Terrain& terrain, const Reduction& reduction, const Fingerprints& fingerprints,
+                 const std::vector<bool>& crowded, Index mostRepeats)
+    : m_terrain(terrain), m_program(terrain.program), m_reduction(reduction), m_fingerprints(fingerprints),
+      m_crowded(crowded), m_repeats(terrain, reduction, mostRepeats), m_chooser(terrain, reduction, m_repeats),
+      m_engine(m_program, m_chooser)
 {
     m_engine.oracle = &m_chooser;
     m_engine.observer = this;
@@ -72,7 +74,7 @@ Stepper::Stepper(const Terrain& terrain, const Reduction& reduction, const std::
 
 State Stepper::start(NodeIndex entry, std::int64_t effort)
 {
-    m_sightings = {std::vector<bool>(m_program.nodes.size())};
+    m_sightings = {.reached = std::vector<bool>(m_program.nodes.size()), .repeatsTried = m_repeats.most()};
     m_effortLeft = effort;
     m_engine.state.clear();
     m_engine.state.ready.resize(m_program.priorityRanks);
@@ -185,7 +187,7 @@ void Stepper::fire(TokenId id, NodeIndex event)
     const Index again = m_engine.token(id).number == number ? subscriptionOf(m_engine.state, id, event) : none;
     if (again == none)
         return;
-    const std::int64_t tried = std::min<std::int64_t>(left, m_repeats.matter(event) ? Repeats::most : 1);
+    const std::int64_t tried = std::min<std::int64_t>(left, m_repeats.matter(event) ? m_repeats.most() : 1);
     if (tried < left && m_repeats.matter(event))
         m_sightings.capped.insert(event);
     if (tried == 1 && !repeatsForEver(m_program.nodes[event]))
@@ -233,59 +235,6 @@ void Stepper::lookForCrowds()
     }
 }
 
-/// Takes the steps that can matter to nothing, without making states of them.
-void Stepper::settleArrivals()
-{
-    for (const TokenId id : std::exchange(m_moved, {})) {
-        if (m_engine.token(id).status != Token::Status::Ready)
-            continue;
-        if (parksQuietly(id)) {
-            m_next.trail.actions.push_back(
-                {Action::Step, m_engine.token(id).node, placeOf(m_program, m_engine.state, id)});
-            m_engine.step(id);
-        } else if (endsAbruptly(m_engine.nodeOf(id))) {
-            dropIfRedundant(id);
-        }
-    }
-}
-
-bool Stepper::parksQuietly(TokenId id)
-{
-    const Token& token = m_engine.token(id);
-    const CompiledNode& node = m_engine.nodeOf(id);
-    if (node.kind == Kind::Join) {
-        const TokenId holder = holderOf(m_engine.state, id);
-        if (m_engine.contextOf(id).type != Context::Type::Branch || m_engine.token(holder).node != token.node)
-            return false;
-        const FanOut& fanOut = m_engine.state.fanOuts[m_engine.token(holder).fanOut];
-        return fanOut.total - fanOut.ended > 1;
-    }
-    if (node.kind != Kind::Parallel || node.entries.size() < 2)
-        return false;
-    const Index index = findMeeting(m_engine.state, {token.context, token.node});
-    if (index == none)
-        return true;
-    const Meeting& meeting = m_engine.state.meetings[index];
-    return meeting.lanes[laneOf(m_program, token)].first != none || meeting.occupiedLanes + 1 < node.entries.size();
-}
-
-/// Of two tokens that would end their context in one way, one is enough.
-void Stepper::dropIfRedundant(TokenId id)
-{
-    const CompiledNode& end = m_engine.nodeOf(id);
-    const auto isPlain = [](const CompiledNode& node) {
-        return node.boundaries.empty() && !node.hasMessageFlows && !eventAt(node)->endsWholeProcess;
-    };
-    for (TokenId other = m_engine.contextOf(id).firstToken; other != none; other = m_engine.token(other).next) {
-        const CompiledNode& node = m_engine.nodeOf(other);
-        if (other != id && endsAbruptly(node) && isPlain(node) && isPlain(end) &&
-            eventAt(node)->type == eventAt(end)->type && eventAt(node)->code == eventAt(end)->code) {
-            m_sightings.reached[m_engine.token(id).node] = true;
-            return m_engine.removeToken(id);
-        }
-    }
-}
-
 void Stepper::forgetHistory()
 {
     State& state = m_engine.state;
@@ -294,11 +243,13 @@ void Stepper::forgetHistory()
     state.jobCounts.clear();
     state.steerCounts.clear();
     ++state.rest;
+    spend(m_fingerprints.dropSpentTags(state));
     // Messages that nobody takes must not make states without end. A few alike stand for any number.
     std::map<std::pair<std::size_t, NodeIndex>, Index> alike;
     std::erase_if(state.keptMessages, [&](const auto& entry) {
         const KeptMessage& message = entry.second;
-        const Index most = message.recipient != none && m_repeats.messagesMatter(message.recipient) ? Repeats::most : 2;
+        const Index most =
+            message.recipient != none && m_repeats.messagesMatter(message.recipient) ? Repeats::usual : 2;
         return (message.recipient == none && !m_terrain.isCaught(message.ref)) ||
                ++alike[{std::get<0>(entry.first), message.recipient}] > most;
     });
@@ -341,7 +292,7 @@ void Stepper::stepping(TokenId token, NodeIndex node)
     if (!each)
         return;
     visited(token, node);
-    if (m_repeats.matter(node) && fixedItemCount(m_program, *each).value_or(INT64_MAX) > Repeats::most)
+    if (m_repeats.triesTooFewItems(node))
         m_sightings.capped.insert(node);
 }
 
@@ -349,7 +300,10 @@ void Stepper::visited(TokenId token, NodeIndex node)
 {
     const CompiledNode& entered = m_program.nodes[node];
     m_sightings.reached[node] = true;
-    m_next.talks = m_next.talks || m_terrain.talks(node);
+    // A start event has had its message by now, and it is the items of an `each` that send theirs.
+    const bool staysSilent = entered.each ? !m_engine.token(token).isItem && entered.kind != Kind::Split
+                                          : entered.kind == Kind::Start && entered.recipients.empty();
+    m_next.talks = m_next.talks || (m_terrain.talks(node) && !staysSilent);
     if (!entered.boundaries.empty() || entered.kind == Kind::Event) {
         m_program.forEachSuccessor(node, [&](NodeIndex next) {
             const bool isAwaited = entered.kind == Kind::Event || m_program.nodes[next].host == node;
@@ -358,7 +312,8 @@ void Stepper::visited(TokenId token, NodeIndex node)
     }
     for (const NodeIndex handler : entered.handlers)
         m_next.talks = m_next.talks || m_terrain.talks(m_program.nodes[handler].start);
-    m_next.isLap = m_next.isLap || m_next.talks || m_terrain.beginsLoop(node) || entered.kind == Kind::Connector;
+    m_next.isLap = m_next.isLap || m_next.talks || m_terrain.talks(node) || m_terrain.beginsLoop(node) ||
+                   entered.kind == Kind::Connector;
     if (entered.kind == Kind::Inclusive && mindsOrder(node))
         m_next.orderedJoins.push_back({m_engine.token(token).context, node});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/check/search/Chooser.h"
+#include "engine/check/search/Fingerprints.h"
 
 namespace sluice {
 
@@ -16,6 +17,7 @@ struct Sightings {
     std::set<NodeIndex> openEnds;
     /// Events and nodes with `each` whose number of repeats matters, and can be greater than any that was tried.
     std::set<NodeIndex> capped;
+    Index repeatsTried = Repeats::usual;
 };
 
 /// A state that one action leads to.
@@ -34,7 +36,8 @@ struct Successor {
 class Stepper : private Observer {
 public:
     /// `crowded` marks the inclusive joins to which several tokens may come on one flow. It may be empty.
-    Stepper(const Terrain& terrain, const Reduction& reduction, const std::vector<bool>& crowded);
+    Stepper(const Terrain& terrain, const Reduction& reduction, const Fingerprints& fingerprints,
+            const std::vector<bool>& crowded, Index mostRepeats);
 
     /// Begins a new search.
     State start(NodeIndex entry, std::int64_t effort);
@@ -54,7 +57,8 @@ private:
     void crossRegions();
     void lookForCrowds();
     void settleArrivals();
-    bool parksQuietly(TokenId id);
+    bool parksQuietly(TokenId id, bool isOneOfMany);
+    bool endsQuietly(TokenId id, bool isOneOfMany);
     void dropIfRedundant(TokenId id);
     void forgetHistory();
     void noteOrderedJoins(const State& before);
@@ -67,6 +71,7 @@ private:
     const Terrain& m_terrain;
     const Program& m_program;
     const Reduction& m_reduction;
+    const Fingerprints& m_fingerprints;
     const std::vector<bool>& m_crowded;
     Repeats m_repeats;
     Chooser m_chooser;

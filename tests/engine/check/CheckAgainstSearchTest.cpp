@@ -186,6 +186,8 @@ private Q_SLOTS:
         QTest::addColumn<int>("to");
         for (int from = first; from < end; from += batch)
             QTest::addRow("from %d", from) << from << std::min(from + batch, end);
+        if (!qEnvironmentVariableIsSet("SLUICE_SEEDS"))
+            QTest::newRow("repeats within repeats") << 3021 << 3022;
     }
 
     void agreesOnRandomProjects()

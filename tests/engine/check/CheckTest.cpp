@@ -5,7 +5,7 @@
 #include "model/edit/Keys.h"
 #include "model/format/ProjectFile.h"
 #include "model/geometry/Tidy.h"
-#include "tests/support/Testing.h"
+#include "tests/support/Workflows.h"
 
 #include <QTemporaryDir>
 
@@ -90,6 +90,23 @@ private Q_SLOTS:
             {"name": "make", "order": 2, "expression": "$v = n; ($v < 0)"}])json"));
         applyFix(project, "main", findingIn(project, "used-before-set").fixes.front());
         QCOMPARE((*project.workflows[0].nodes.find("g"))["outputs"].items()[1]["expression"], Value("($v < 0)"));
+    }
+
+    void whatIsDiscardedWithinClashesWithNothingOutside()
+    {
+        const std::string write = "t:task{'set': [{'field': 'price', 'value': 'line'}]";
+        const std::string lines = "'each': {'in': 'lines', 'as': 'line'";
+        for (const std::string& inner : {"f:split{'pair': 'in', " + lines + "}} > " + write +
+                                             "} > j:join{'pair': 'in', 'merge': {'price': 'POLICY'}}",
+                                         write + ", " + lines + ", 'merge': {'price': 'POLICY'}}}"}) {
+            const auto codesWith = [&](const QString& policy) {
+                const QString text = "s:start > o:split{'each': {'in': 'orders'}} > " +
+                                     qs(inner).replace("POLICY", policy) + " > p:join > e:end";
+                return codesIn(testing::projectOf({testing::outline(text.toStdString())}));
+            };
+            QCOMPARE(codesWith("last"), QStringList{"merge-conflict"});
+            QCOMPARE(codesWith("discard"), QStringList());
+        }
     }
 
     void aShadowedFlowMovesUp()

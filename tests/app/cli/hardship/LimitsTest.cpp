@@ -30,6 +30,12 @@ class LimitsTest : public QObject {
         return "s:start > i:task{'set': [{'field': 'x', 'value': '" + first + "'}]} > " + task(value, more) + " > t";
     }
 
+    static QString doublingCalls(const QString& more)
+    {
+        const QString call = ":connector{'workflow': 'main', 'mode': 'async'" + more + "}";
+        return "s:start > a" + call + " > b" + call + " > e:end";
+    }
+
     QString project(const QString& text) const
     {
         const Value more = json("{'scenarios': [{'steps': [{'start': {}, 'expect': {'status': 'completed'}}]}]}");
@@ -51,6 +57,7 @@ private Q_SLOTS:
         const QString text = "A text may be at most 64 MB";
         const QString held = "may hold at most 256 MB of text";
         const QString values = "may hold at most 10000000 values";
+        const QString budget = "may make and search at most 400 MB";
         const QString depth = "nested at most 200 deep";
         const QString copies = QString("$t + `a`, ").repeated(40) + "1";
         const QString longName = QString(20'000, u'k');
@@ -64,7 +71,31 @@ private Q_SLOTS:
         QTest::newRow("shared names") << once(grown(20, "{" + longName + ": 1}", "[$t, $t]") + "$t") << held;
         QTest::newRow("many items") << once(grown(24) + "[" + copies + "]") << held;
         QTest::newRow("many arguments") << once(grown(24) + "min(" + copies + ")") << held;
-        QTest::newRow("many pieces") << once(grown(24) + "split($t, ``)") << values;
+        QTest::newRow("many pieces") << once(grown(24) + "split($t, ``)") << budget;
+        const auto often = [](const QString& first, const QString& statement) {
+            return once(first + statement.repeated(300) + "1");
+        };
+        QTest::newRow("many splits")
+            << once(grown(20) + "$a = split($t, ``); $b = split($t, ``); $c = split($t, ``); $d = split($t, ``); 1")
+            << budget;
+        QTest::newRow("many texts") << often(grown(20, "1", "[$t, $t]"), "toString($t); ") << budget;
+        QTest::newRow("many copies") << often(grown(23), "$u = $t + `a`; ") << budget;
+        QTest::newRow("many searches") << often(grown(23), "contains($t, `ab`); ") << budget;
+        QTest::newRow("many matches") << often(grown(23), "matches($t, `(a|b)*c`); ") << budget;
+        QTest::newRow("many cases") << often(grown(21, "`ß`"), "toUpper($t); ") << budget;
+        QTest::newRow("many comparisons") << often(grown(20, "1", "[$t, $t]"), "$t == $t; ") << budget;
+        QTest::newRow("many members") << often(grown(20, "{a: 1}", "[$t, $t]"), "$t.a; ") << budget;
+        QTest::newRow("long loops") << once(grown(16) + "$l = split($t, ``); forEach($i, $l, listContains($l, `b`))")
+                                    << budget;
+        QTest::newRow("long loop bodies")
+            << once(grown(20) + "filter($i, split($t, ``), 1" + QString(" + 1").repeated(1000) + ")") << budget;
+        QTest::newRow("a text that a loop adds to")
+            << endless("``", "concat(x, `" + QString(40, u'a') + "`)") << "done the work of more than 1000000 steps";
+        QTest::newRow("a text that a scope adds to")
+            << "s:start > i:task{'set': [{'field': 'x', 'value': '``'}]} > b:scope > b; f:start{'parent': 'b'} > " +
+                   task("x + `" + QString(40, u'a') + "`", ", 'parent': 'b'")
+            << "done the work of more than 1000000 steps";
+        QTest::newRow("calls that double") << doublingCalls({}) << "TokenLimit";
         QTest::newRow("many results") << once(grown(20, "1", "[$t, $t]") + "forEach($i, [1, 2, 3, 4, 5], $t)")
                                       << values;
         QTest::newRow("deep list") << endless("1", "[x]") << depth;
@@ -99,6 +130,14 @@ private Q_SLOTS:
         QVERIFY(QFileInfo(m_place.path("f.db")).size() < 1'000'000);
         SLUICE_VERIFY_RESULT(stored({"queue", "restart", "1"}), 1, "ran away at 't'");
         SLUICE_VERIFY_RESULT(stored({"queue", "restart", "1", "--set", "{\"n\": 2}"}), 0, "completed");
+    }
+
+    void processesThatDoubleAreHalted()
+    {
+        const QString signal = "{'event': 'signal', 'ref': 'x'}";
+        for (const QString& workflow : QStringList{doublingCalls(", 'newProcessId': true"),
+                                                   "s:start" + signal + " > a:throw" + signal + " > b:throw" + signal})
+            SLUICE_VERIFY_RESULT(sluice({"run", project(workflow)}), 1, "started one another more than 100000 times");
     }
 
     void awkwardTextTakesNoLongerThanItsLength_data()
@@ -248,12 +287,11 @@ private Q_SLOTS:
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
         QSKIP("Memory cannot be capped under a sanitizer.");
 #endif
-        QString hoard = grown(25);
+        QString hoard = once(grown(25) + "1");
         for (int i = 0; i < 40; ++i)
-            hoard += "$v" + QString::number(i) + " = $t + `a`; ";
+            hoard += QString(" > t%1:task{'set': [{'variable': 'v%1', 'value': '$t + `a`'}]}").arg(i);
         m_place.file("out.csv", "old");
-        SLUICE_VERIFY_RESULT(sluice({"run", project(once(hoard + "1")), "--output", "out.csv"}), 2,
-                             "There is not enough memory.");
+        SLUICE_VERIFY_RESULT(sluice({"run", project(hoard), "--output", "out.csv"}), 2, "There is not enough memory.");
         QCOMPARE(m_place.contentOf("out.csv"), "old");
     }
 };
