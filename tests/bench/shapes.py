@@ -132,11 +132,10 @@ def nested_scopes(size: int) -> Json:
     scope = main.add("scope")
     main.branches(main.add("parallel"), (({}, node, {}) for node in (scope, main.add("task"))))
     for _ in range(size):
-        nodes = [main.add(kind, parent=scope, **keys) for kind, keys in (
-            ("start", {}), ("task", {"set": writes(amount="amount + 1")}), ("scope", {}), ("end", {}))]
-        for source, target in zip(nodes, nodes[1:]):
-            main.connect(source, target)
-        scope = nodes[-2]
+        start, inner, end = (main.add(kind, parent=scope) for kind in ("start", "scope", "end"))
+        task = main.add("task", parent=scope, set=writes(amount="amount + 1"))
+        main.connect(main.connect(main.connect(start, task), inner), end)
+        scope = inner
     return project(main)
 
 
