@@ -170,7 +170,16 @@ XmlText XmlText::decode(std::string bytes)
 
 std::string XmlText::encode() &&
 {
-    return encoding.empty() ? std::move(text) : converted(text, encoding, xmlCharEncOutFunc);
+    if (encoding.empty())
+        return std::move(text);
+    std::string bytes = converted(text, encoding, xmlCharEncOutFunc);
+    if (!text.starts_with("<?xml") ||
+        xmlDetectCharEncoding(reinterpret_cast<const xmlChar*>(bytes.data()), 4) != XML_CHAR_ENCODING_NONE)
+        return bytes;
+    // In an encoding such as UTF-7, nobody could read the declaration that names it.
+    const std::size_t declaration = text.find('>') + 1;
+    return text.substr(0, declaration) +
+           converted(std::string_view(text).substr(declaration), encoding, xmlCharEncOutFunc);
 }
 
 class XmlDocument::Reader : public XmlParse {
