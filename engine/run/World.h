@@ -3,6 +3,7 @@
 #include "engine/data/Table.h"
 #include "engine/program/Program.h"
 
+#include <map>
 #include <variant>
 
 namespace sluice {

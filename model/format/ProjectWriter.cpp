@@ -83,7 +83,7 @@ List annotationValues(const Collection<Annotation>& annotations)
     for (const Annotation& annotation : annotations) {
         Map map{{"id", annotation.id}};
         setAll(map, annotation.keys);
-        addGeometry(map, annotation.bounds.center(), annotation.bounds.size());
+        addGeometry(map, annotation.bounds.center(), annotation.bounds.normalized().size());
         orderGeometry(map, annotation.keys);
         values.emplace_back(std::move(map));
     }

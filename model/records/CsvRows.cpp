@@ -85,7 +85,7 @@ std::size_t CsvRows::behindSpaces(std::size_t at) const
 
 inline std::size_t CsvRows::cutPlainCell(std::size_t begin)
 {
-    const std::string_view line(m_text.data(), lineEnd(begin));
+    const std::string_view line = m_text.substr(0, lineEnd(begin));
     const std::size_t end = std::min(line.find(m_dialect.separator, begin), line.size());
     std::string_view& cell = m_cells.emplace_back(m_text.data() + begin, end - begin);
     if (m_dialect.isPadded)
