@@ -31,6 +31,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     set_source_files_properties(engine/check/ExhaustiveSearch.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
+# Only the slow unwinder sees through GLib to the function that the suppression names.
+set_tests_properties(ConnectionTest PROPERTIES ENVIRONMENT_MODIFICATION
+    LSAN_OPTIONS=string_append::fast_unwind_on_malloc=0)
+
 # These start real servers, and so run only with `./dev test --all`.
 sluice_test_program(service-tests services)
 target_link_libraries(service-tests PRIVATE sluice_engine)

@@ -84,6 +84,15 @@ private Q_SLOTS:
             "");
     }
 
+    void aTagThatIsANumberChoosesItsVersionToo()
+    {
+        const Value version = outline("s:start > e:end").without("id").with("number", 1).with("tags", List{"2"});
+        const Value callee = outline("s:start > e:end {'when': '('}", "sub").with("versions", List{version});
+        const Value caller =
+            outline("s:start > c:connector{'workflow': 'sub', 'map': [{'property': 'TagName', 'value': '2'}]}");
+        QCOMPARE(refusals({caller, callee}), "");
+    }
+
     void aMissingLibraryIsNamed()
     {
         QVERIFY(refusals({outline("s:start > c:connector{'workflow': 'sub'}")}, json("{'libraries': ['gone.sluice']}"))

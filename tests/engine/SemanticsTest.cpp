@@ -74,11 +74,9 @@ private Q_SLOTS:
         QCOMPARE(play({outline("s:start > f:split{'each': {" + items + "}} > " + line + "} > j:join{" + merge + "}")},
                       steps),
                  "passes");
-        for (const char* sequential : {"false", "true"})
-            QCOMPARE(play({outline("s:start > " + line + ", 'each': {" + items + ", 'sequential': " + sequential +
-                                   ", " + merge + "}}")},
-                          steps),
-                     "passes");
+        const std::string each = "s:start > " + line + ", 'each': {" + items + ", " + merge;
+        for (const char* ending : {"}}", ", 'sequential': true}}"})
+            QCOMPARE(play({outline(each + ending)}, steps), "passes");
     }
 
     void anEmptyPoolIsNotRun()

@@ -96,9 +96,10 @@ private Q_SLOTS:
     {
         const std::string write = "t:task{'set': [{'field': 'price', 'value': 'line'}]";
         const std::string lines = "'each': {'in': 'lines', 'as': 'line'";
-        for (const std::string& inner : {"f:split{'pair': 'in', " + lines + "}} > " + write +
-                                             "} > j:join{'pair': 'in', 'merge': {'price': 'POLICY'}}",
-                                         write + ", " + lines + ", 'merge': {'price': 'POLICY'}}}"}) {
+        const std::string split = "f:split{'pair': 'in', " + lines + "}} > " + write +
+                                  "} > j:join{'pair': 'in', 'merge': {'price': 'POLICY'}}";
+        const std::string each = write + ", " + lines + ", 'merge': {'price': 'POLICY'}}}";
+        for (const std::string& inner : {split, each}) {
             const auto codesWith = [&](const QString& policy) {
                 const QString text = "s:start > o:split{'each': {'in': 'orders'}} > " +
                                      qs(inner).replace("POLICY", policy) + " > p:join > e:end";
