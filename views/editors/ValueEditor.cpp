@@ -41,6 +41,15 @@ ValueEditor* makeSingle(const Key& key, const EditContext& context)
 
 } // namespace
 
+ValueEditor::~ValueEditor()
+{
+    // QWidget's destructor takes the focus away, and a field would report that to an editor that is half gone.
+    if (!isAncestorOf(focusWidget()))
+        return;
+    for (QWidget* widget = focusWidget(); widget != this; widget = widget->parentWidget())
+        widget->blockSignals(true);
+}
+
 void ValueEditor::setValue(const Value& value)
 {
     m_value = value;

@@ -13,6 +13,7 @@ public:
     enum class Caption { Beside, Above, Own };
 
     using QWidget::QWidget;
+    ~ValueEditor() override;
 
     const Value& value() const { return m_value; }
     /// Sends no signal, and leaves the caret alone. Null is an absent key.

@@ -25,8 +25,8 @@ void checkInBackground(const Document& document, QObject* owner, Done done)
 
 ProcessWizard::ProcessWizard(Document& document, const std::string& workflow, const std::vector<Finding>& findings,
                              QWidget* parent)
-    : Wizard(tr("Configure the process"), document, workflow, {}, parent), m_panel(new PropertyPanel(m_draft)),
-      m_verdict(heading({}, textSize::title)), m_findings(new QListWidget)
+    : Wizard(tr("Configure the process"), document, workflow, {}, parent), m_verdict(heading({}, textSize::title)),
+      m_findings(new QListWidget)
 {
     NameSet invalid;
     for (const Finding& finding : findings) {
@@ -37,6 +37,8 @@ ProcessWizard::ProcessWizard(Document& document, const std::string& workflow, co
     for (const Node& node : m_context.workflow().nodes) {
         if (!invalid.contains(node.id) && !isUnconfigured(m_draft.project(), node))
             continue;
+        if (m_panel == nullptr)
+            m_panel = new PropertyPanel(m_draft);
         m_nodes.push_back(node.id);
         addStep(qs(labelOf(node)), describe(node.kind).help.translated(), m_panel);
     }
@@ -84,7 +86,8 @@ void ProcessWizard::checkDraft()
 
 void ProcessWizard::showVerdict(const CheckResult& result)
 {
-    m_panel->setFindings(result.findings);
+    if (m_panel != nullptr)
+        m_panel->setFindings(result.findings);
     m_findings->clear();
     auto worst = Finding::Severity::Warning;
     for (const Finding& finding : result.findings) {

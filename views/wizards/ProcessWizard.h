@@ -27,7 +27,7 @@ private:
     void showVerdict(const CheckResult& result);
 
     std::vector<std::string> m_nodes;
-    PropertyPanel* m_panel;
+    PropertyPanel* m_panel = nullptr; ///< Only if a node is to be configured.
     Label* m_verdict;
     QListWidget* m_findings;
     bool m_isChecking = false;
