@@ -1,6 +1,7 @@
 #include "model/base/Text.h"
 #include "model/bpmn/export/Export.h"
 #include "model/geometry/Nesting.h"
+#include <set>
 
 namespace sluice::bpmn {
 namespace {
@@ -63,6 +64,10 @@ private:
         std::vector<std::size_t> order = nesting.outsideIn;
         std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(nesting.depths[i], i); });
         for (const std::size_t i : order) {
+            if (m_process.nodes[i] != nullptr && m_workflow.nodes[i].kind == Kind::Scope)
+                m_keptScopes.insert(m_process.nodes[i]);
+        }
+        for (const std::size_t i : order) {
             const Node& node = m_workflow.nodes[i];
             XmlElement& container =
                 nesting.parents[i] == Nesting::none ? *m_process.origin.element : *m_process.nodes[nesting.parents[i]];
@@ -75,9 +80,10 @@ private:
         }
     }
 
+    /// Its container is to be erased, or to become a node that holds nothing.
     bool isInsideDoomed(const XmlElement& element) const
     {
-        return element.parent != m_process.origin.element && !m_process.oldNodes.contains(element.parent);
+        return element.parent != m_process.origin.element && !m_keptScopes.contains(element.parent);
     }
 
     void placeFlows()
@@ -167,6 +173,7 @@ private:
     XmlDocument& m_xml;
     ProcessExport& m_process;
     const Workflow& m_workflow;
+    std::set<const XmlElement*> m_keptScopes;
     /// Whether this process's nodes name their `incoming` and `outgoing` flows.
     bool m_listsFlows = false;
 };
