@@ -110,6 +110,9 @@ std::string wireForm(GMimeMessage* message)
 
 ComposedMail compose(const Mail& mail)
 {
+    // GMime sets its classes up as they are first used, under locks that the thread sanitizer cannot see.
+    static std::mutex oneAtATime;
+    const std::scoped_lock lock(oneAtATime);
     static std::once_flag setUp;
     std::call_once(setUp, g_mime_init);
     const auto message = owned(g_mime_message_new(TRUE));

@@ -4,8 +4,8 @@
 #include <dlfcn.h>
 #include <linux/sched.h>
 
-extern "C" int clone(int (*run)(void*), void* stack, int flags, void* argument, void* parentId, void* local,
-                     void* childId)
+extern "C" [[gnu::visibility("default")]] int clone(int (*run)(void*), void* stack, int flags, void* argument,
+                                                    void* parentId, void* local, void* childId)
 {
     static const auto real = reinterpret_cast<decltype(&clone)>(dlsym(RTLD_NEXT, "clone"));
     return real(run, stack, (flags & CLONE_VFORK) != 0 ? flags & ~CLONE_VM : flags, argument, parentId, local, childId);
