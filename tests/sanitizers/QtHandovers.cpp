@@ -11,6 +11,7 @@ namespace {
 
 char postedCalls;
 char futures;
+char endedTasks;
 
 /// A task begins after it was queued.
 class QueuedTask : public QRunnable {
@@ -22,6 +23,7 @@ public:
         __tsan_acquire(this);
         m_task->run();
         delete m_task;
+        __tsan_release(&endedTasks);
     }
 
 private:
@@ -50,6 +52,13 @@ SLUICE_WRAP(void, startTask, "_ZN11QThreadPool5startEP9QRunnablei", QThreadPool*
     auto* queued = new QueuedTask(task);
     __tsan_release(queued);
     startTask(pool, queued, priority);
+}
+
+SLUICE_WRAP(bool, awaitTasks, "_ZN11QThreadPool11waitForDoneEi", QThreadPool* pool, int milliseconds)
+{
+    const bool areDone = awaitTasks(pool, milliseconds);
+    __tsan_acquire(&endedTasks);
+    return areDone;
 }
 
 SLUICE_WRAP(void, finishFuture, "_ZN20QFutureInterfaceBase14reportFinishedEv", QFutureInterfaceBase* future)

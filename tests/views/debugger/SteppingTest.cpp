@@ -270,7 +270,7 @@ private Q_SLOTS:
         DebugFixture f("loop");
         qDeleteAll(f.window().findChildren<QAbstractItemModelTester*>());
         f.command("Debug").trigger();
-        QTRY_VERIFY_WITH_TIMEOUT(f.position() > 1'000'000, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(f.position() > 1'000'000, 240'000);
         QTest::keyClick(&f.window(), Qt::Key_F6);
         QVERIFY(!f.debugger().isRunning());
         const std::uint64_t paused = f.position();
