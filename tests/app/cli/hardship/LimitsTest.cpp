@@ -287,6 +287,7 @@ private Q_SLOTS:
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
         QSKIP("Memory cannot be capped under a sanitizer.");
 #endif
+        qunsetenv("SLUICE_LIMIT_SECONDS"); // It is within all limits, and filling the memory alone takes a second.
         QString hoard = once(grown(25) + "1");
         for (int i = 0; i < 40; ++i)
             hoard += QString(" > t%1:task{'set': [{'variable': 'v%1', 'value': '$t + `a`'}]}").arg(i);
