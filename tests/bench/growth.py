@@ -20,7 +20,7 @@ CASES: list[tuple[Shape, int, str]] = [
     (shapes.tangled_joins, 5000, "tangled inclusive joins in a loop"),
     (shapes.tagging_gateways, 10_000, "tagging gateways in a row"),
     (shapes.late_items, 100_000, "`each` items that end out of turn"),
-    (shapes.nested_scopes, 5000, "scopes within one another"),
+    (shapes.nested_scopes, 1900, "scopes within one another"),
 ]
 
 

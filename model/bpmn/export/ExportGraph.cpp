@@ -1,3 +1,5 @@
+#include "model/base/Error.h"
+#include "model/base/Limits.h"
 #include "model/base/Text.h"
 #include "model/bpmn/export/Export.h"
 #include "model/geometry/Nesting.h"
@@ -72,6 +74,10 @@ private:
             XmlElement& container =
                 nesting.parents[i] == Nesting::none ? *m_process.origin.element : *m_process.nodes[nesting.parents[i]];
             XmlElement*& element = m_process.nodes[i];
+            // The file must open again. The process stands above a node, and its own parts below it.
+            constexpr std::size_t otherLevels = 10;
+            if (element == nullptr && nesting.depths[i] + otherLevels > limits::xmlNesting)
+                throw Error(Message::tr("Elements are nested more than %1 deep.").arg(limits::xmlNesting));
             if (element == nullptr)
                 element = &m_editor.add(container, elementNameOf(node), node.id);
             else if (m_process.oldNodes[element]->parent() != node.parent() ||

@@ -234,6 +234,15 @@ private Q_SLOTS:
         SLUICE_VERIFY_RESULT(sluice({"check", m_place.file("q.sluice", projectText(including))}), 1, cause);
     }
 
+    void noBpmnIsWrittenThatIsTooDeepToOpen()
+    {
+        QString scopes = "n0:scope";
+        for (std::size_t i = 1; i <= limits::xmlNesting; ++i)
+            scopes += QString("; n%1:scope{'parent': 'n%2'}").arg(i).arg(i - 1);
+        SLUICE_VERIFY_RESULT(sluice({"convert", project(scopes), "deep.bpmn"}), 2, "nested more than 2000 deep");
+        QVERIFY(!QFile::exists(m_place.path("deep.bpmn")));
+    }
+
     void deepDataIsRefused()
     {
         const std::string deep = "{\"a\": " + std::string(100'000, '[');
