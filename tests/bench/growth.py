@@ -41,6 +41,6 @@ def seconds_by_command(bench: Bench, shape: Shape, size: int, runs: int) -> dict
 
 def growth(bench: Bench) -> Iterator[Row]:
     for shape, size, what in CASES:
-        small, large = seconds_by_command(bench, shape, size // 10, 3), seconds_by_command(bench, shape, size, 1)
+        small, large = seconds_by_command(bench, shape, size // 10, 3), seconds_by_command(bench, shape, size, 2)
         yield Row(f"{size:,} {what}", max(large[command] / small[command] for command in large), "times", at_most=20,
                   note=", ".join(f"`{command}` {seconds * 1000:,.0f} ms" for command, seconds in large.items()))
