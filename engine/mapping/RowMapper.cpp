@@ -143,12 +143,9 @@ Value RowMapper::evaluate(const Expression& expression)
 
 bool dependsOnRow(const Expression& expression)
 {
-    using enum Function;
     using Code = Expression::Code;
-    const Function function = expression.code == Code::Call ? expression.function : If;
     return expression.code == Code::Field || expression.code == Code::Assign || expression.code == Code::AssignLocal ||
-           function == Uniform || function == Normal || function == Exponential ||
-           std::ranges::any_of(expression.parts, dependsOnRow);
+           drawsByChance(expression) || std::ranges::any_of(expression.parts, dependsOnRow);
 }
 
 } // namespace sluice
